@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from bot.domain.questions import Bank
 
 QUIET_SECONDS = 1.5
+SAMPLE_CHARS = 300
 _ASKED = {
     "right_option": "Which option is right here? Run again with --right LETTER.",
     "first_is_right": "Is the first option always right? If so, run again with --first-is-right.",
@@ -24,6 +25,8 @@ _ASKED = {
     "is_term_list": "Is this a list of terms? If so, run again with --terms.",
     "without_pictures": "Can questions like this be answered without their missing pictures? "
     "If so, run again with --without-pictures.",
+    "is_notes": "Are these notes or questions? They were read as notes, which --notes confirms. "
+    "If this is one of your questions, run again with --questions.",
 }
 
 Output = Annotated[
@@ -62,6 +65,10 @@ def import_files(
             help="Keep the questions whose pictures are missing, or skip them.",
         ),
     ] = None,
+    notes: Annotated[
+        bool | None,
+        typer.Option("--notes/--questions", help="Read a document as lessons, or as questions."),
+    ] = None,
 ) -> None:
     """Convert question files to one bank."""
     from bot.banks.formats.result import Replies
@@ -71,7 +78,7 @@ def import_files(
         _fail("--right takes one letter, such as B, and one file.")
     option = LETTERS.index(right.upper()) if right else None
     column = question_column and question_column - 1
-    replies = Replies(option, first_is_right, column, terms, without_pictures)
+    replies = Replies(option, first_is_right, column, terms, without_pictures, notes)
     uploads = [
         replace(_upload(file), replies=replies, keeps_unkeyed=keep_unkeyed) for file in files
     ]
@@ -81,12 +88,8 @@ def import_files(
     if result.bank is None:
         _fail(f"Nothing was imported. {result.refusal}")
     write_bank(result.bank, output)
-    questions, notes, skipped = (
-        len(result.bank.questions),
-        len(result.bank.notes),
-        len(result.skipped),
-    )
-    typer.echo(f"Questions: {questions:,}. Study notes: {notes:,}. Skipped: {skipped:,}.", err=True)
+    asked, taught, skipped = map(len, (result.bank.questions, result.bank.notes, result.skipped))
+    typer.echo(f"Questions: {asked:,}. Study notes: {taught:,}. Skipped: {skipped:,}.", err=True)
 
 
 def export_bank(
@@ -116,7 +119,8 @@ def export_bank(
 
 def _question_for_owner(doubt: "Doubt") -> str:
     labels = range(1, len(doubt.options) + 1) if doubt.about == "question_column" else LETTERS
-    sample = (f"  {label}. {text}" for label, text in zip(labels, doubt.options, strict=False))
+    options = (text[:SAMPLE_CHARS] for text in doubt.options)
+    sample = (f"  {label}. {text}" for label, text in zip(labels, options, strict=False))
     if doubt.about in ("is_term_list", "without_pictures"):
         return f"{_ASKED[doubt.about]}\n  {doubt.text} → {doubt.options[0]}"
     return "\n".join(filter(None, [_ASKED[doubt.about], doubt.text and f"  {doubt.text}", *sample]))

@@ -13,7 +13,7 @@ from PIL import Image
 
 from bot.banks.formats import native
 from bot.banks.formats.importing import import_file, import_uploads
-from bot.banks.formats.result import Upload
+from bot.banks.formats.result import Replies, Upload
 from bot.banks.lessons.paging import PAGE_CHARS
 from bot.banks.load import parse_bank
 from tests.drafting import notes
@@ -216,15 +216,16 @@ def test_a_chapter_with_steps_a_worked_sum_and_an_exercise_is_lessons():
 
 @pytest.mark.parametrize("text", [chapter(". What holds?"), chapter(".", ("A.", "B.", "C."))])
 def test_a_wordy_quiz_without_keys_is_still_offered_for_keying(text):
-    bank = import_uploads([Upload("a.txt", text.encode(), keeps_unkeyed=True)]).bank
+    upload = Upload("a.txt", text.encode(), replies=Replies(is_notes=False), keeps_unkeyed=True)
+    bank = import_uploads([upload]).bank
     assert (len(bank.questions), bank.notes) == (4, ())
 
 
-@pytest.mark.parametrize(("first", "count"), [("**Organs**:", 0), ("**Organs**", 2)])
-def test_a_bold_label_over_bullets_is_no_key(first, count):
+@pytest.mark.parametrize("first", ["**Organs**:", "**Organs**"])
+def test_a_bold_label_over_bullets_is_no_key(first):
     asked = "".join(f"\n### Question {n}: Body {n}\n- {first}\n  - Heart\n  - Lung\n" for n in "12")
     text = notes.MARKDOWN + f"\n{notes.HEART}\n" * 30 + asked
-    assert len(import_file("a.md", text.encode()).bank.questions) == count
+    assert import_file("a.md", text.encode()).bank.questions == ()
 
 
 def test_paragraphs_after_a_rhetorical_question_are_no_options():

@@ -155,7 +155,7 @@ def test_a_file_that_looks_like_questions_does_not_become_a_note_in_silence():
         "Quiz\n" + "".join(f"What is case {n}? One thing or another thing\n" for n in range(5))
     )
     assert result.bank.notes
-    assert "looks like questions" in result.skipped[0].reason
+    assert ("looks like questions" in result.remarks[0], result.skipped) == (True, ())
 
 
 def test_a_table_of_contents_is_not_a_topic():

@@ -46,9 +46,9 @@ def read(name: str, data: bytes, replies: Replies = NO_REPLIES) -> Reading:
     if data.startswith(b"PK\x03\x04"):
         return _read_archive(data, replies)
     if data.startswith(_OLD_OFFICE):
-        return tables.read_workbook(data, replies, read_plain_text)
+        return tables.read_workbook(data, replies, _read_cells)
     if data.lstrip().startswith(b"%PDF-"):
-        return pdf.read(data)
+        return pdf.read(data, replies.is_notes)
     if data.startswith(rb"{\rtf"):
         raise Unreadable(say("RTF files cannot be read; save it as DOCX"))
     text = _decode(data)
@@ -73,19 +73,25 @@ def _read_text(text: str, suffix: str, replies: Replies) -> Reading:
     for recognises, read_nested in _NESTED_FORMATS:
         if recognises(text, suffix):
             return read_nested(text, replies)
-    if tables.is_delimited(text, suffix):
-        return tables.read_delimited(text, replies, read_plain_text)
-    if gift.recognises(text, suffix):
+    if not replies.is_notes and tables.is_delimited(text, suffix):
+        return tables.read_delimited(text, replies, _read_cells)
+    if not replies.is_notes and gift.recognises(text, suffix):
         return gift.read(text)
-    reading = markdown.read(text) if markdown.recognises(text, suffix) else read_plain_text(text)
-    if any(draft.choices or draft.kind != "choice" for draft in reading.drafts):
+    read_prose = markdown.read if markdown.recognises(text, suffix) else read_plain_text
+    reading = read_prose(text, replies.is_notes)
+    if replies.is_notes or any(draft.choices or draft.kind != "choice" for draft in reading.drafts):
         return reading
     return terms.instead_of(reading, text, replies.is_term_list)
 
 
+def _read_cells(text: str) -> Reading:
+    """Running text in a sheet is never notes."""
+    return read_plain_text(text, is_notes=False)
+
+
 def _read_page(text: str, replies: Replies) -> Reading:
     """A quiz that runs in the browser keeps its questions in a script."""
-    page = webpage.read(text)
+    page = webpage.read(text, replies.is_notes)
     code = "\n".join(_SCRIPT.findall(text))
     with suppress(Unreadable):
         scripted = structured.read_json(code, replies) if code.strip() else Reading()
@@ -117,11 +123,11 @@ def _read_archive(data: bytes, replies: Replies) -> Reading:
     except archives.DAMAGE:
         raise Unreadable(archives.DAMAGED) from None
     if any(name.startswith("word/document") for name in names):
-        return word.read(data)
+        return word.read(data, replies.is_notes)
     if any(name.startswith("ppt/presentation") for name in names):
-        return slides.read(data)
+        return slides.read(data, replies.is_notes)
     if names & {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}:
-        return tables.read_workbook(data, replies, read_plain_text)
+        return tables.read_workbook(data, replies, _read_cells)
     if any(name.startswith("collection.anki") for name in names):
         return package.read(data)
     raise Unreadable(

@@ -21,7 +21,7 @@ def settle_keys(reading: Reading, conventions: Conventions, replies: Replies) ->
             _set_key(draft, frozenset({0}))
         reading.remarks.append(say("as you said, the first option was taken as the right one"))
     elif replies.first_is_right is None and len(keyless) >= max(2, NEARLY_ALL * len(drafts)):
-        reading.doubt = reading.doubt or _doubt(Unsure.FIRST_OPTION, keyless[0])
+        reading.doubt = reading.doubt or doubt_about(Unsure.FIRST_OPTION, keyless[0])
 
 
 def settle_pictures(
@@ -65,7 +65,7 @@ def _settle_rivals(
     if len(_single_keys(rivals)) < (1 if len(unclear) > len(drafts) / 2 else 2):
         return
     if reply is None:
-        reading.doubt = reading.doubt or _doubt(Unsure.RIGHT_OPTION, sample)
+        reading.doubt = reading.doubt or doubt_about(Unsure.RIGHT_OPTION, sample)
         return
     filled = [index for index, choice in enumerate(sample.choices) if choice.text]
     if not 0 <= reply < len(filled):
@@ -98,8 +98,8 @@ def _set_key(draft: Draft, key: Key) -> None:
         choice.correct = index in key
 
 
-def _doubt(about: Unsure, sample: Draft) -> Doubt:
-    text, *options = (
-        PICTURE.sub("🖼", text) for text in (sample.text, *(c.text for c in sample.choices)) if text
-    )
-    return Doubt(about, text, tuple(options))
+def doubt_about(about: Unsure, sample: Draft) -> Doubt:
+    """A card's back stands for its options."""
+    options = [choice.text for choice in sample.choices] or [sample.own.get("back", "")]
+    shown = tuple(PICTURE.sub("🖼", text) for text in options if text)
+    return Doubt(about, PICTURE.sub("🖼", sample.text), shown)

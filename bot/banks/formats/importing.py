@@ -102,11 +102,11 @@ class _Collection:
         keep_picture, name = self._album.keeper(upload), upload.name
         reading.notes = [_illustrated(note, keep_picture, reading) for note in reading.notes]
         self._readings.append(reading)
-        self._remarks += [places.at(name, remark) for remark in reading.remarks]
+        remarks = filter(None, [reading.warning, *reading.remarks])
+        self._remarks += [places.at(name, remark) for remark in remarks]
         self._left_out += [places.at(name, each) for each in left_out_remarks(reading.left_out)]
-        if reading.warning or not (reading.drafts or reading.notes or reading.glossary):
-            reason = reading.warning or say("it holds no questions")
-            self._unreadable.append(Skipped(name, "", reason))
+        if not (reading.drafts or reading.notes or reading.glossary):
+            self._unreadable.append(Skipped(name, "", say("it holds no questions")))
         for count, draft in enumerate(reading.drafts, 1):
             self._characters += 0 if draft.verbatim else draft.size()
             limits.check_expanded(self._characters)

@@ -51,7 +51,7 @@ def recognises(text: str, suffix: str) -> bool:
     return suffix in (".md", ".markdown") or "<details" in text or bool(_SIGNS.search("\n" + text))
 
 
-def read(text: str) -> Reading:
+def read(text: str, is_notes: bool | None = None) -> Reading:
     hidden: list[str] = []
 
     def blank(found: re.Match[str]) -> str:
@@ -63,7 +63,8 @@ def read(text: str) -> Reading:
 
     text = _COMMENT.sub(blank, _FRONT_MATTER.sub(blank, text))
     lines, contents = _without_contents([*_counted(split_lines(text, has_headings=True))])
-    reading = read_lines([part for line in lines for part in _reduce(line)], has_markup=True)
+    reduced = [part for line in lines for part in _reduce(line)]
+    reading = read_lines(reduced, has_markup=True, is_notes=is_notes)
     reading.left_out += [("", each) for each in hidden]
     if contents:
         reading.remarks.append(

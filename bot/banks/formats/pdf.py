@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import replace
 
 from bot.banks.formats import places
 from bot.banks.formats.draft import Reading
@@ -22,7 +21,7 @@ FULL_LINE_SHARE = 0.75
 _PAGE_NUMBER = re.compile(r"[-– ]*(?:page )?\d+(?: ?(?:/|of) ?\d+)?[-– ]*", re.IGNORECASE)
 
 
-def read(data: bytes) -> Reading:
+def read(data: bytes, is_notes: bool | None = None) -> Reading:
     pages, illustrated = _pages(data)
     if not any(pages):
         raise Unreadable(say("the PDF has no text, only pictures of it; run it through OCR first"))
@@ -32,11 +31,12 @@ def read(data: bytes) -> Reading:
         for number, page in enumerate(pages, 1)
         for text in _body(page, furniture)
     ]
-    reading = read_lines(list(_unwrap(lines)))
-    if lessons.is_mainly_lessons(reading):  # lessons need the headings and pictures too
-        taught = lessons.read(list(_unwrap(laid_out(data, lines))))
-        taught.warning, taught.drafts = reading.warning, reading.drafts
-        reading, illustrated = replace(taught, remarks=reading.remarks), []
+
+    def teach() -> Reading:
+        illustrated.clear()  # lessons keep their pictures
+        return lessons.read(list(_unwrap(laid_out(data, lines))))
+
+    reading = read_lines(list(_unwrap(lines)), is_notes=is_notes, teach=teach)
     for number, page in enumerate(pages, 1):
         edges = Counter(page) - Counter(_body(page, furniture))
         worded = (text for text in edges if not _PAGE_NUMBER.fullmatch(text))

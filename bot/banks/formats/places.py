@@ -17,6 +17,10 @@ def page(number: int) -> str:
     return say("page {number}", number=str(number))
 
 
+def slide(number: int) -> str:
+    return say("slide {number}", number=str(number))
+
+
 def paragraph(number: int) -> str:
     return say("paragraph {number}", number=str(number))
 
@@ -33,9 +37,9 @@ def sheet(name: str) -> str:
     return say("sheet {name}", name=name)
 
 
-def is_running_text(place: str) -> bool:
-    """Whether it is a line or a paragraph, as opposed to a page or a slide."""
-    return re.sub(r"\d+", "0", place) in (line(0), paragraph(0))
+def is_a_page(place: str) -> bool:
+    """Or a slide, as opposed to a line or a paragraph."""
+    return re.sub(r"\d+", "0", place) in (page(0), slide(0))
 
 
 def within(outer: str, inner: str) -> str:

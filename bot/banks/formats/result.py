@@ -22,6 +22,7 @@ class Unsure(StrEnum):
     QUESTION_COLUMN = "question_column"
     TERM_LIST = "is_term_list"
     PICTURES = "without_pictures"
+    NOTES = "is_notes"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,7 @@ class Replies:
     question_column: int | None = None  # from 0
     is_term_list: bool | None = None
     without_pictures: bool | None = None
+    is_notes: bool | None = None
 
 
 NO_REPLIES = Replies()

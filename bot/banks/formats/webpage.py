@@ -21,11 +21,11 @@ def recognises(text: str, suffix: str) -> bool:
     return suffix != ".md" and bool(_BLOCK_START.match(text)) and text.rstrip().endswith(">")
 
 
-def read(text: str) -> Reading:
+def read(text: str, is_notes: bool | None = None) -> Reading:
     page = parse_html(text)
     title = page.title.get_text(" ", strip=True) if page.title else ""
     around = [each.extract().get_text(" ") for each in page.select("body > header, body > footer")]
-    reading = read_lines(page_lines(page), has_markup=True)
+    reading = read_lines(page_lines(page), has_markup=True, is_notes=is_notes)
     reading.title = reading.title or title
     reading.left_out += [("", text) for text in [*around, *hidden_texts(page)]]
     return reading

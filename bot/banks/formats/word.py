@@ -44,7 +44,7 @@ _ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 _NUMERALS = {"Letter": LATIN.upper(), "russian": ALPHABETS[1], "Roman": _ROMAN}
 
 
-def read(data: bytes) -> Reading:
+def read(data: bytes, is_notes: bool | None = None) -> Reading:
     import docx
 
     try:
@@ -57,7 +57,7 @@ def read(data: bytes) -> Reading:
     if gift.recognises(text, ""):  # typed in Word, where a paragraph's spacing hides the gaps
         reading = gift.read(re.sub(r"\} *\n", "}\n\n", text))
     else:
-        reading = read_lines(lines)
+        reading = read_lines(lines, is_notes=is_notes)
     reading.left_out += [*content.left_out, *_margins(document)]
     return reading
 

@@ -1,91 +1,82 @@
 """A document that teaches, rather than asks, as topics and lessons."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from statistics import fmean
 
 from bot.banks.formats import places
-from bot.banks.formats.draft import Draft, Reading
+from bot.banks.formats.doubts import doubt_about
+from bot.banks.formats.draft import Reading
 from bot.banks.formats.pictures import PICTURE
+from bot.banks.formats.result import Unsure
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.pages import take_page
+from bot.banks.formats.text.run_on import with_breaks
 from bot.banks.formats.text.splitting import tokenise
+from bot.banks.formats.text.suspicion import looks_like_questions
+from bot.banks.lessons import weighing
 from bot.banks.lessons.headings import Section, outline
-from bot.banks.lessons.lookalikes import has_false_key, is_prose
-from bot.banks.lessons.paging import PAGE_CHARS, pages_of
+from bot.banks.lessons.paging import pages_of
 from bot.banks.schema import MAX_NAME_CHARS
 from bot.domain.questions import Note, Page, Topic, digest
+from bot.language import say
+
+Teach = Callable[[], Reading]  # reads a document as lessons, with all that its format knows
 
 MIN_CHARS = 80  # less is a stray message, or a subtitle
 LESSON_PAGES = 15
-LONG_DOCUMENT_CHARS = 1_500
-# Notes have lists that look like options, and may end with a few real questions.
-MOST_KEYLESS_SHARE, MOST_KEYED_SHARE = 0.4, 0.2
-SECTION_CHARS, CHAPTER_CHARS = 150, 4_000
-MOST_ASKING_HEADINGS = 0.8
-LECTURE_PAGES, MOST_QUESTIONS_A_PAGE = 12, 0.5
-USUAL_OPTIONS = 4
+PARAGRAPH_CHARS = 200
+MAY_BE_QUESTIONS = say(
+    "it looks like questions, but their options and keys could not be told apart; "
+    "write options as 'A. Paris' and keys as 'Answer: A'"
+)
 
 
-def instead_of(reading: Reading, lines: Sequence[Line]) -> Reading:
-    """Lessons, unless the document is mainly questions. It keeps those that have a key."""
-    if not reading.drafts:
-        if not reading.notes:
-            return reading
-        return replace(read(lines), remarks=reading.remarks, warning=reading.warning)
-    size = sum(map(_size, lines))
-    keyed = [draft for draft in reading.drafts if draft.has_key and not has_false_key(draft)]
-    is_keyless, is_long = 2 * len(keyed) < len(reading.drafts), size >= LONG_DOCUMENT_CHARS
-    if is_long and is_keyless and (_is_a_lecture(reading, lines) or _is_an_outline(reading)):
-        return replace(read(lines), drafts=[d for d in keyed if d.size() <= CHAPTER_CHARS])
-    if reading.notes and sum(bool(line.heading) for line in lines) < 2:
-        page = read(take_page(tokenise(lines)))  # it was pasted among the questions
-        reading.left_out = [each for each in reading.left_out if not PICTURE.fullmatch(each[1])]
-        reading.left_out += page.left_out
-        return replace(reading, notes=page.notes, topics=page.topics, description=page.description)
-    most = MOST_KEYLESS_SHARE if is_keyless else MOST_KEYED_SHARE
-    asked = [draft for draft in reading.drafts if not (is_keyless and is_prose(draft))]
-    if is_long and sum(draft.size() for draft in asked) <= most * size:
-        return replace(read(lines), drafts=keyed)
-    return reading
+def instead_of(
+    reading: Reading, lines: Sequence[Line], is_notes: bool | None, teach: Teach | None
+) -> Reading:
+    """Lessons, unless the document is questions. `is_notes` is what its owner has said.
 
-
-def is_mainly_lessons(reading: Reading) -> bool:
-    taught = sum(len(page.text) for note in reading.notes for page in note.pages)
-    asked = sum(draft.size() for draft in reading.drafts)
-    return bool(reading.topics) and asked <= MOST_KEYED_SHARE * taught
-
-
-def _is_an_outline(reading: Reading) -> bool:
-    """Sections that are set out like questions, but are far too long to be any."""
-    usual = fmean(draft.size() for draft in reading.drafts)
-    if usual > CHAPTER_CHARS:
-        return True
-    if all(draft.kind == "card" for draft in reading.drafts):  # some headings may be questions
-        asking = fmean("?" in draft.text for draft in reading.drafts)
-        return usual > PAGE_CHARS and asking < MOST_ASKING_HEADINGS
-    sizes = [len(choice.text) for draft in reading.drafts for choice in draft.choices]
-    asks = any("?" in draft.text for draft in reading.drafts)
-    return not asks and sum(sizes) > SECTION_CHARS * len(sizes)
-
-
-def _is_a_lecture(reading: Reading, lines: Sequence[Line]) -> bool:
-    """Slides that put a question to the room now and then.
-
-    Sizes mislead here, as the slides after a question are read as its explanation.
+    One that could be either is lessons until they reply, since lessons lose none of its text.
     """
-    filled = [line.place for line in lines if line.text]
-    pages = sum(not places.is_running_text(place) for place in set(filled))
-    is_paged = LECTURE_PAGES <= pages <= len(filled) / 2
-    asked = sum(map(_may_ask, reading.drafts))
-    return is_paged and asked < MOST_QUESTIONS_A_PAGE * pages
+    if not reading.drafts and not reading.notes:
+        return reading
+    size, has_page = sum(map(_size, lines)), _has_pasted_page(reading, lines)
+    verdict = is_notes
+    if reading.drafts and verdict is None:
+        on_page = sum(len(note.text) for note in reading.notes) if has_page else 0
+        verdict = weighing.is_notes(reading.drafts, size - on_page, _parts(lines))
+    if reading.drafts and verdict is False:
+        return _with_page(reading, lines) if has_page else reading
+    taught = teach() if teach else read(lines)
+    taught.drafts = [*filter(weighing.can_stand_in_notes, reading.drafts)]
+    if not reading.drafts:
+        taught.remarks += reading.remarks
+        is_prose = size > PARAGRAPH_CHARS * sum(bool(line.text) for line in lines)
+        broken = [piece for line in lines for piece in with_breaks(line)]
+        if not is_notes and not is_prose and looks_like_questions(broken):
+            taught.warning = MAY_BE_QUESTIONS
+    elif verdict is None:
+        taught.doubt = doubt_about(Unsure.NOTES, weighing.sample_of(reading.drafts))
+    return taught
 
 
-def _may_ask(draft: Draft) -> bool:
-    """Not so a term with two or three bullets under it."""
-    is_asked = draft.has_key or "?" in draft.text or len(draft.choices) >= USUAL_OPTIONS
-    return bool(draft.own or (draft.choices and is_asked))
+def _parts(lines: Sequence[Line]) -> int:
+    pages = {line.place for line in lines if places.is_a_page(line.place)}
+    return max(len(pages), sum(bool(line.heading) for line in lines))
+
+
+def _has_pasted_page(reading: Reading, lines: Sequence[Line]) -> bool:
+    """A reference page among questions that have keys, in a text with no headings of its own."""
+    is_keyed = 2 * sum(map(weighing.can_stand_in_notes, reading.drafts)) > len(reading.drafts)
+    return is_keyed and bool(reading.notes) and sum(bool(line.heading) for line in lines) < 2
+
+
+def _with_page(reading: Reading, lines: Sequence[Line]) -> Reading:
+    page = read(take_page(tokenise(lines)))
+    reading.left_out = [each for each in reading.left_out if not PICTURE.fullmatch(each[1])]
+    reading.left_out += page.left_out
+    return replace(reading, notes=page.notes, topics=page.topics, description=page.description)
 
 
 def read(lines: Sequence[Line]) -> Reading:

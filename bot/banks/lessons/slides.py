@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from bot.banks.formats import places
 from bot.banks.formats.draft import Reading
 from bot.banks.formats.pictures import picture_mark
 from bot.banks.formats.result import Unreadable
@@ -20,7 +21,7 @@ _LOGO_SLIDES = 3  # a picture on more slides than this, and on most, is decorati
 _FOOT_STARTS = 0.88  # of the way down a slide
 
 
-def read(data: bytes) -> Reading:
+def read(data: bytes, is_notes: bool | None = None) -> Reading:
     import pptx
 
     try:
@@ -32,14 +33,14 @@ def read(data: bytes) -> Reading:
     shown: list[list[Line]] = []
     footers = _footer_corners(slides, deck.slide_height or 0)
     for number, slide in enumerate(slides, 1):
-        place = say("slide {number}", number=str(number))
+        place = places.slide(number)
         lines = _slide(slide, place, footers, is_first=number == 1)
         lines = [line for line in lines if line.text != str(number)]  # typed in a box of its own
         if slide.element.get("show") in ("0", "false"):
             left_out += [(place, line.text) for line in lines]
         else:
             shown.append(lines)
-    reading = read_lines(_without_logos(shown))
+    reading = read_lines(_without_logos(shown), is_notes=is_notes)
     reading.left_out += left_out
     return reading
 

@@ -12,7 +12,7 @@ from bot.storage.owning import unclear
 from bot.storage.owning.unclear import Source as Source
 
 YES, NO = 1, 0
-_YES_OR_NO = (Unsure.FIRST_OPTION, Unsure.TERM_LIST, Unsure.PICTURES)
+_YES_OR_NO = (Unsure.FIRST_OPTION, Unsure.TERM_LIST, Unsure.PICTURES, Unsure.NOTES)
 
 
 class ImportsExpire(Action, code="Ix"):

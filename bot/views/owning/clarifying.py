@@ -13,6 +13,7 @@ from bot.views.text import Text, bold, clip, italic, lines, paragraphs
 TEXT_UNITS = 900
 OPTION_UNITS = 150
 MAX_COLUMNS = 20
+GLIMPSE_OPTIONS, GLIMPSE_UNITS = 5, 90
 
 explains(
     ImportGone, say("You have answered that already, or it is over a day old. Send the file again.")
@@ -99,6 +100,24 @@ def _pictures(doubt: Doubt, import_id: str) -> tuple[Text, Keyboard]:
     return text, _yes_or_no(import_id, say("Yes, keep them"), say("No, leave them out"))
 
 
+def _notes(doubt: Doubt, import_id: str) -> tuple[Text, Keyboard]:
+    text = paragraphs(
+        say("This file could be either. Read as questions, it has this one:"),
+        _sample(_glimpse(doubt)),
+        lines(
+            bold(say("Are these notes or questions?")),
+            italic(say("Notes become lessons, and keep any exercises that have a key.")),
+        ),
+    )
+    return text, _yes_or_no(import_id, say("Notes, to read"), say("Questions, to answer"))
+
+
+def _glimpse(doubt: Doubt) -> Doubt:
+    """What passes for a question in notes can be of any length."""
+    options = (clip(option, GLIMPSE_UNITS) for option in doubt.options[:GLIMPSE_OPTIONS])
+    return Doubt(doubt.about, clip(doubt.text, 2 * GLIMPSE_UNITS), tuple(options))
+
+
 def _sample(doubt: Doubt) -> Text:
     options = (
         Text(bold(f"{letter}."), " ", render(clip(option, OPTION_UNITS)))
@@ -118,4 +137,5 @@ _SCREENS = {
     Unsure.QUESTION_COLUMN: _question_column,
     Unsure.TERM_LIST: _term_list,
     Unsure.PICTURES: _pictures,
+    Unsure.NOTES: _notes,
 }

@@ -34,7 +34,6 @@ from bot.banks.formats.text.sharing import share_out
 from bot.banks.formats.text.splitting import tokenise
 from bot.banks.formats.text.surroundings import drop_titles, mark_section_ends
 from bot.banks.formats.text.suspicion import (
-    looks_like_questions,
     name_merged_options,
     settle_stray_text,
     swallowed_questions,
@@ -45,26 +44,27 @@ from bot.language import say
 _STRUCK = re.compile(r"`[^`]*`|~~(?=\S)(.+?)~~ ?")
 
 
-def read_plain_text(text: str) -> Reading:
-    reading = read_lines(list(split_lines(text)))
+def read_plain_text(text: str, is_notes: bool | None = None) -> Reading:
+    reading = read_lines(list(split_lines(text)), is_notes=is_notes)
     for draft in reading.drafts if "&" in text else ():
         if has_entities([draft.text, *(choice.text for choice in draft.choices)]):
             draft.convert(without_entities)
     return reading
 
 
-def read_lines(lines: Sequence[Line], *, has_markup: bool = False) -> Reading:
-    """With `has_markup`, text between double tildes is struck out."""
+def read_lines(
+    lines: Sequence[Line],
+    *,
+    has_markup: bool = False,
+    is_notes: bool | None = None,
+    teach: lessons.Teach | None = None,
+) -> Reading:
+    """With `has_markup`, text between double tildes is struck out. The rest is for `lessons`."""
     struck: list[tuple[str, str]] = []
     lines = [_without_struck(line, struck) for line in lines] if has_markup else lines
     broken = [piece for line in lines for piece in with_breaks(line)]
     reading = best_reading(broken, blocks.read_parted(broken) or _read_questions(broken))
-    reading = lessons.instead_of(reading or _read_prose(lines), lines)
-    if reading.notes and not reading.drafts and looks_like_questions(broken):
-        reading.warning = say(
-            "it looks like questions, but their options and keys could not be told apart; "
-            "write options as 'A. Paris' and keys as 'Answer: A'"
-        )
+    reading = lessons.instead_of(reading or _read_prose(lines), lines, is_notes, teach)
     if not reading.topics:
         reading.title = next((line.text for line in lines if line.heading == 1), reading.title)
     reading.left_out += struck

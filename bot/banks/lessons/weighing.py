@@ -1,0 +1,94 @@
+"""Whether a document is questions, is notes whose lists look like options, or could be either."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.banks.formats.draft import Draft
+from bot.banks.formats.pictures import PICTURE
+from bot.banks.lessons.paging import PAGE_CHARS
+
+LONG_DOCUMENT_CHARS = 1_500  # a shorter one that has questions is not notes
+# Of a document's text, the share in likely questions. Between the two, its owner is asked.
+MOST_IN_NOTES, LEAST_IN_QUESTIONS = 0.15, 0.5
+# Its characters for each question: too few to teach in, and enough that it may be teaching.
+CROWDED_CHARS, ROOMY_CHARS = 400, 600
+LEAST_LIKELY = 0.35  # of the questions in a crowded one
+SENTENCE_CHARS, PARAGRAPH_CHARS = 120, 250
+RUN_ON_CHARS = 1_000  # a longer question has taken in the text around it
+EXPLANATION_CHARS = 3_000
+ALIKE_SHARE, LEAST_ALIKE = 0.7, 3
+
+_ASKS = re.compile(r"[?？؟¿]|___|\( +\)|（\s*）")
+
+
+def is_notes(drafts: Sequence[Draft], size: int, parts: int) -> bool | None:
+    """None where it could be either. Its size is in characters, and parts are sections or pages."""
+    if size < LONG_DOCUMENT_CHARS:
+        return False
+    is_regular = _have_as_many_options(drafts)
+    likely = [draft for draft in drafts if (is_regular and draft.has_key) or _is_posed(draft)]
+    share = sum(map(_weight, likely)) / size
+    room = size / len(drafts)
+    is_crowded = room < CROWDED_CHARS and len(likely) >= LEAST_LIKELY * len(drafts)
+    asks_the_room = parts > 1.5 * len(drafts) and not any(map(_is_keyed, drafts))
+    if not asks_the_room and (share >= LEAST_IN_QUESTIONS or is_crowded or room < SENTENCE_CHARS):
+        return False
+    return True if share < MOST_IN_NOTES and room > ROOMY_CHARS else None
+
+
+def can_stand_in_notes(draft: Draft) -> bool:
+    """An exercise with its key. Not so a bold subheading in a list, or a worked sum."""
+    is_clear = _asks(draft) or (_is_lettered(draft) and bool(draft.answers))
+    return is_clear and _is_keyed(draft) and _weight(draft) == draft.size()
+
+
+def sample_of(drafts: Sequence[Draft]) -> Draft:
+    """One of middling size: the likeliest question would flatter the rest."""
+    shown = [draft for draft in drafts if draft.text and (draft.choices or draft.own)] or drafts
+    return sorted(shown, key=Draft.size)[(len(shown) - 1) // 2]
+
+
+def _is_posed(draft: Draft) -> bool:
+    """It asks, states its answer, or has the letters of options and not of a list's parts."""
+    sizes = _option_sizes(draft)
+    is_like_options = draft.has_key or (len(sizes) > 3 and max(sizes) < SENTENCE_CHARS)
+    has_options = _is_lettered(draft) and is_like_options
+    return _asks(draft) or has_options or bool(draft.answers or draft.own)
+
+
+def _have_as_many_options(drafts: Sequence[Draft]) -> bool:
+    """Questions mostly do, and the lists in notes do not."""
+    [(options, count)] = Counter(len(draft.choices) for draft in drafts).most_common(1)
+    return options > 1 and count >= max(LEAST_ALIKE, ALIKE_SHARE * len(drafts))
+
+
+def _weight(draft: Draft) -> int:
+    """Its characters. What follows one without a key is more often the lecture than a reason."""
+    options = _option_sizes(draft)
+    asked = len(PICTURE.sub("", draft.text)) + sum(options)
+    if draft.answers and (_is_lettered(draft) or _asks(draft)):
+        return min(draft.size(), asked + EXPLANATION_CHARS)
+    if sum(size > PARAGRAPH_CHARS for size in options) > 1:
+        return 0
+    if not _is_keyed(draft):
+        return min(asked, RUN_ON_CHARS)
+    if draft.kind == "card":  # a heading that asks may have a whole section under it
+        return draft.size() if draft.size() <= PAGE_CHARS else PAGE_CHARS // 2
+    return min(draft.size(), RUN_ON_CHARS)
+
+
+def _option_sizes(draft: Draft) -> list[int]:
+    return [len(PICTURE.sub("", choice.text)) for choice in draft.choices]
+
+
+def _asks(draft: Draft) -> bool:
+    return bool(_ASKS.search(PICTURE.sub("", draft.text)))
+
+
+def _is_keyed(draft: Draft) -> bool:
+    return draft.has_key or bool(draft.own)
+
+
+def _is_lettered(draft: Draft) -> bool:
+    return any(choice.label.isalpha() for choice in draft.choices)

@@ -1,0 +1,78 @@
+"""A document that could be notes or questions is asked about, and a clear one is not."""
+
+import docx
+import pytest
+from typer.testing import CliRunner
+
+from bot.banks.formats.importing import import_uploads
+from bot.banks.formats.result import Replies, Unsure, Upload
+from bot.cli import app
+from tests.drafting import notes
+from tests.harness.phone import button, labels
+
+
+def lists(stem, lengths):
+    """Under each numbered line is a list, whose second entry is bold."""
+    document = docx.Document()
+    for number, length in enumerate(lengths, 1):
+        document.add_paragraph(f"{number}. {stem.format(number)}")
+        for index in range(length):
+            entry = document.add_paragraph(style="List Bullet")
+            entry.add_run(f"Tissue {index} lines the inside of organ {number}").bold = index == 1
+    return notes.saved(document)
+
+
+RAGGED = [3, 5, 2, 6, 4, 3, 7, 5, 4, 6]
+LECTURE = lists("The tissues of organ {}:", RAGGED)
+
+
+def imported(data, is_notes=None, name="a.docx"):
+    return import_uploads([Upload(name, data, replies=Replies(is_notes=is_notes))])
+
+
+def test_lists_with_a_bold_entry_are_asked_about_and_the_reply_holds_for_all():
+    doubt = imported(LECTURE).doubt
+    assert doubt.about is Unsure.NOTES
+    assert doubt.text.startswith("The tissues of organ")
+
+    taught, asked = imported(LECTURE, True), imported(LECTURE, False)
+    assert (taught.doubt, taught.bank.questions, taught.skipped) == (None, (), ())
+    text = "".join(page.text for note in taught.bank.notes for page in note.pages)
+    assert text.count("lines the inside") == sum(RAGGED)
+    assert (asked.doubt, len(asked.bank.questions), asked.bank.notes) == (None, 10, ())
+
+
+@pytest.mark.parametrize(
+    ("stem", "lengths"), [("What lines organ {}?", RAGGED), ("Organ {} has:", [4] * 10)]
+)
+def test_lists_that_ask_or_are_all_as_long_are_questions(stem, lengths):
+    result = imported(lists(stem, lengths))
+    assert (result.doubt, len(result.bank.questions)) == (None, 10)
+
+
+def test_one_exercise_in_long_notes_raises_no_doubt():
+    text = notes.WEEKS + "\n1. Which?\nA. Yes\nB. No\nAnswer: A\n"
+    result = imported(text.encode(), name="a.md")
+    assert (result.doubt, len(result.bank.questions), len(result.bank.notes)) == (None, 1, 3)
+
+
+def test_the_command_line_asks_and_has_a_flag_for_each_reply(tmp_path):
+    (file := tmp_path / "a.docx").write_bytes(LECTURE)
+    unsure, asked = (
+        CliRunner().invoke(app, ["import", str(file), *flag]).stderr
+        for flag in ([], ["--questions"])
+    )
+    assert "notes or questions?" in unsure
+    assert "Questions: 0." in unsure
+    assert "notes or questions?" not in asked
+    assert "Questions: 10." in asked
+
+
+async def test_the_chat_asks(stage):
+    await stage.start()
+    otter = stage.person()
+    asked = await otter.send_file("tissues.docx", LECTURE)
+    assert "notes or questions?" in asked.text
+    assert button(asked, "Questions, to answer")
+    await otter.tap("Notes, to read")
+    assert labels(otter.last)[0] == "Draft questions from it"
