@@ -1,6 +1,7 @@
 """What every reader yields: questions as the file gives them, not yet judged."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -10,6 +11,9 @@ from bot.banks.formats.pictures import PICTURE
 from bot.banks.formats.result import Doubt, Reasoned
 from bot.domain.questions import Blueprint, Note, Term, Topic
 from bot.language import say
+
+_NUMBERED = re.compile(r"[(（]?(?P<number>\d\d?)(?:[)）、]\s*|(?P<loose>[.:]| ?[-–])\s+)(?=\S)")
+_BARE_KEY = re.compile(r"[\W\d]+|\w(?:\W+\w)*")
 
 
 @dataclass(slots=True)
@@ -96,6 +100,14 @@ class Reading:
         self.drafts.append(draft)
         check_count(len(self.drafts))
 
+    def take(self, part: "Reading") -> None:
+        """Adds the questions of a part that was read on trial, and all that was said of them."""
+        for draft in part.drafts:
+            self.add(draft)
+        self.remarks += part.remarks
+        self.left_out += part.left_out
+        self.doubt = self.doubt or part.doubt
+
 
 class Unusable(Reasoned):
     """One draft stays out of the bank. The message is the reason."""
@@ -137,3 +149,24 @@ def take_labels(choices: list[Choice]) -> None:
     if len(found) == len(filled) > 1 and in_order and all(m.string[m.end() :] for m in found):
         for choice, match in zip(filled, found, strict=True):
             choice.label, choice.text = match["label"], choice.text[match.end() :]
+
+
+def take_numbers(drafts: Sequence[Draft]) -> None:
+    """Options lose "1)". Dates start with "1." too, so that goes only where most have it."""
+    listed = [(d, filled) for d in drafts if len(filled := [c for c in d.choices if c.text]) > 1]
+    numbered = [(draft, filled, found) for draft, filled in listed if (found := _numbers(filled))]
+    is_usual = len(numbered) > max(1, len(listed) / 2)
+    for draft, filled, found in numbered:
+        if found[0]["loose"] and not is_usual:
+            continue
+        # A key that is only a number may count from 0, whatever the options show.
+        is_bare = any(map(_BARE_KEY.fullmatch, draft.answers))
+        for choice, match in zip(filled, found, strict=True):
+            choice.text = choice.text[match.end() :]
+            choice.label = choice.label if is_bare else match["number"]
+
+
+def _numbers(choices: list[Choice]) -> list[re.Match[str]]:
+    """Empty unless each starts with its place in the list."""
+    found = [match for choice in choices if (match := _NUMBERED.match(choice.text))]
+    return found if [int(m["number"]) for m in found] == [*range(1, len(choices) + 1)] else []

@@ -104,7 +104,7 @@ _HINTS = {
     Part.KEY: rf"correct|right|\b(?:is|es|e)?{RIGHT}|dogru|spravn|\bsol[uv]|kunci"
     rf"|\b(?:is)?{ANSWER}\b",
 }
-_GUIDANCE = re.compile(r"\s*\((?!\w\)).*?\)|\(s\)|(?:\s[-–]\s|\n).*", re.DOTALL)
+_GUIDANCE = re.compile(r"\s*[(（](?!\w[)）]).*?[)）]|\(s\)|(?:\s[-–]\s|\n).*", re.DOTALL)
 
 
 @lru_cache(maxsize=4096)

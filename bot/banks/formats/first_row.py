@@ -5,7 +5,7 @@ from bot.banks.formats.cells import padded, titles
 from bot.banks.formats.fields import Part, hint_in, part_named
 from bot.banks.formats.grid import Grid
 from bot.banks.formats.headings import Header, by_name, has, where
-from bot.banks.formats.profiles import Profile, asks
+from bot.banks.formats.profiles import Profile, asks, is_key
 from bot.banks.formats.trials import names_an_option
 
 Cells = list[str]
@@ -40,6 +40,9 @@ def is_headings(first: Cells, others: list[Cells], header: Header, text: int) ->
     is_short = len(first[text]) < max(20, Profile(cells[text] for cells in others).length / 2)
     if has(below, Part.KEY) and has(below, Part.OPTION, Part.OPTIONS):
         return is_short and not _is_keyed(below, first)
+    keys = (n for n in where(below, Part.KEY) if all(is_key(cells[n]) for cells in others))
+    if is_short and not all(is_key(first[n]) for n in keys):
+        return True
     is_bold = all("bold" in getattr(cell, "cues", ()) for cell in first if cell)
     return is_bold or (is_short and _reads_like_headings(first, others, text))
 

@@ -23,7 +23,8 @@ def flattened(data: Any) -> Any:
     for name, value in data.items():
         for inner, each in _fields(name, value, data):
             is_taken = inner in flat or (inner != name and inner in data)
-            flat[f"{name} {inner}" if is_taken else inner] = each
+            full = f"{name} {inner}" if is_taken else inner
+            flat[f"{full} (#{len(flat)})" if full in flat else full] = each
     return flat
 
 

@@ -1,17 +1,18 @@
 """Records that share their columns, as drafts: the rows of a sheet, or a list of objects."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from bot.banks.formats import columns
+from bot.banks.formats import columns, scripts
 from bot.banks.formats.bank_text import has_entities, without_entities
 from bot.banks.formats.draft import Choice, Draft, Reading, texts_in, true_or_false
 from bot.banks.formats.fields import Field, Part
 from bot.banks.formats.headings import Header, Rows, has
 from bot.banks.formats.keys import read_key
 from bot.banks.formats.markup import html_to_text
-from bot.banks.formats.profiles import is_worded
+from bot.banks.formats.profiles import Profile, asks, is_worded
 from bot.banks.formats.records import Record, draft_from, unused_names, with_pictures
 from bot.banks.formats.vocabulary import says_yes, truth
 from bot.language import say, say_count
@@ -29,6 +30,9 @@ class Grid:
 
     def __init__(self, header: Header, names: Sequence[str], rows: Rows, text: int) -> None:
         self._names = names
+        lists = [n for n, f in enumerate(header) if not f or f.part in (Part.OPTIONS, Part.ANSWERS)]
+        self._spelled = [n for n in lists if Profile(r[n] for r in rows).share(_objects_in) > 0.8]
+        rows = [*map(self._parsed, rows)]
         self.header, self._rival_keys = columns.complete(header, names, rows, text)
         if len(self._rival_keys) == 1:
             self.header[self._rival_keys.pop()] = Field(Part.KEY)
@@ -36,21 +40,28 @@ class Grid:
         self._is_apart = has(self.header, Part.WRONG) and not has(header, Part.WRONG)
         self.unused: list[str] = []
 
+    def _parsed(self, values: Sequence[Any]) -> list[Any]:
+        return [(n in self._spelled and _objects_in(v)) or v for n, v in enumerate(values)]
+
     def draft(self, values: Sequence[Any], place: str) -> Draft:
+        values = self._parsed(values)
         fields = with_pictures(self.header, [*values])
         draft = draft_from(Record(zip(fields, values, strict=True)), place)
+        filled = [choice.text for choice in draft.choices if choice.text]
+        if len(filled) == 1 and not draft.has_key and truth(filled[0]) is not None:
+            draft.choices, draft.answers = [], filled  # a statement, among rows with options
+        keys: set[int] = set()
         for column in self._rival_keys:
             key = read_key(", ".join(texts_in(values[column])).strip(), draft.choices)
             ways = {"": key.text or key.letter, " from 0": key.from_zero, " from 1": key.from_one}
             draft.rivals |= {self._names[column] + way: at for way, at in ways.items() if at}
+            keys |= {column} if any(ways.values()) else set()
         if len(set(draft.rivals.values())) == 1:
             for index in draft.rivals.popitem()[1]:
                 draft.choices[index].correct = True
             draft.rivals = {}
         used = zip(self._names, fields, values, strict=True)
-        self.unused += unused_names(
-            (u for n, u in enumerate(used) if n not in self._rival_keys), draft
-        )
+        self.unused += unused_names((u for n, u in enumerate(used) if n not in keys), draft)
         return draft
 
     def remarks(self) -> list[str]:
@@ -77,6 +88,12 @@ class Grid:
             topic and say("the topic was taken from {column}", column=topic),
         ]
         return [remark for remark in remarks if isinstance(remark, str) and remark]
+
+
+def _objects_in(cell: Any) -> Any:
+    """A program may write a mapping of options, or a list of objects, into one cell."""
+    is_spelled = isinstance(cell, str) and re.match(r"""\s*\[?\s*\{\s*["']""", cell)
+    return scripts.as_typed(scripts.literal(cell)) if is_spelled else None
 
 
 def read_markup(drafts: Sequence[Draft]) -> list[str]:
@@ -124,18 +141,22 @@ def cards_if_no_options(drafts: Sequence[Draft], reading: Reading) -> None:
 def ask_without_options(drafts: Sequence[Draft], reading: Reading) -> None:
     """Where a record states an answer and has no options, none can have been missed."""
     _offer_both(drafts, reading)
+    _doubt_numbered_verdicts(drafts)
     for draft in _without_options(drafts):
         if (is_true := truth(draft.answers[0])) is not None:
             draft.choices, draft.answers = true_or_false(is_true), []
     cards_if_no_options(drafts, reading)
     plain = [d for d in drafts if d.kind == "choice" and d.text and d.answers and not d.fault]
-    numbered = sum(d.answers[0].isdecimal() and len(d.answers[0]) == 1 for d in plain if d.choices)
+    # A digit is a key whose options are missing, unless its topic is one of short answers.
+    digits = Counter(d.topic for d in plain if re.fullmatch(r"\d", d.answers[0]))
+    sizes, keyed = Counter(d.topic for d in plain), {d.topic for d in plain if d.choices}
+    numbered = {topic for topic in keyed if 2 * digits[topic] > sizes[topic]}
     answered = [
         draft
         for draft in plain
         if not any(choice.text for choice in draft.choices)
         and not _is_a_label(draft.answers[0])
-        and not (numbered > len(plain) / 2 and re.fullmatch(r"\d", draft.answers[0]))
+        and not (draft.topic in numbered and re.fullmatch(r"\d", draft.answers[0]))
     ]
     for draft in answered:
         answer = "\n".join(draft.answers)
@@ -180,6 +201,17 @@ def _offer_both(drafts: Sequence[Draft], reading: Reading) -> None:
             other=words[both[1]],
         )
     )
+
+
+def _doubt_numbered_verdicts(drafts: Sequence[Draft]) -> None:
+    """Of statements that are all keyed 1 or 2, only the owner knows which number is true."""
+    bare = [draft for draft in _without_options(drafts) if not _is_a_label(draft.answers[0])]
+    are_statements = len(bare) > 3 and 2 * sum(asks(draft.text) for draft in bare) < len(bare)
+    if are_statements and {draft.answers[0] for draft in bare} == {"1", "2"}:
+        for draft in bare:
+            place = int(draft.answers.pop()) - 1
+            draft.choices = [Choice(choice.text) for choice in true_or_false(True)]
+            draft.rivals = {"1 is true": frozenset({place}), "2 is true": frozenset({1 - place})}
 
 
 def _is_a_label(answer: str) -> bool:

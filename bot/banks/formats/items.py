@@ -9,11 +9,13 @@ from bot.banks.formats import columns, places
 from bot.banks.formats.accounting import unused_fields
 from bot.banks.formats.cells import titles
 from bot.banks.formats.decks.term_maps import as_term_map
-from bot.banks.formats.draft import Draft, Reading, texts_in
+from bot.banks.formats.draft import Draft, Reading, take_numbers, texts_in
 from bot.banks.formats.fields import ANSWERING, Part
 from bot.banks.formats.grid import Grid, ask_without_options, read_markup
 from bot.banks.formats.headings import by_name, has
+from bot.banks.formats.joins import with_their_options
 from bot.banks.formats.nested import Item, Outline, name_at
+from bot.banks.formats.packed import read_packed
 from bot.banks.formats.profiles import asks
 from bot.banks.formats.result import Doubt, Replies, Unsure
 from bot.banks.formats.sheets import read_sheet
@@ -36,7 +38,8 @@ class _Table:
     def is_sure(self) -> bool:
         """Unlike a list of colours or of players, which has columns too."""
         drafts = self.drafts.values()
-        is_keyed = any(draft.has_key and draft.choices for draft in drafts)
+        keyed = (draft.choices for draft in drafts if draft.has_key)
+        is_keyed = any(sum(c.text not in ("true", "false") for c in each) > 1 for each in keyed)
         is_asked = 2 * sum(asks(draft.text) for draft in drafts) > len(drafts)
         return bool(drafts) and (self.is_named or is_asked or (is_keyed and len(drafts) > 1))
 
@@ -48,13 +51,15 @@ def place_of(document: Document, path: KeyPath, index: int) -> str:
 
 def read_items(document: Document, replies: Replies) -> Reading:
     reading = _read_records(document, replies)
+    if not any(draft.has_key or draft.own for draft in reading.drafts):
+        reading = read_packed(document.data, replies) or reading
     has_questions = any(draft.choices or draft.answers or draft.own for draft in reading.drafts)
     return reading if has_questions else as_term_map(document.data, replies) or reading
 
 
 def _read_records(document: Document, replies: Replies) -> Reading:
     outline = Outline(document.data or [])
-    reading, tables = Reading(title=outline.title), _tables(outline.items)
+    reading, tables = Reading(title=outline.title), _tables(with_their_options(outline.items))
     for table in tables:
         _read(table, replies)
     largest = sorted(tables, key=lambda table: len(table.items))[-1:]
@@ -67,6 +72,7 @@ def _read_records(document: Document, replies: Replies) -> Reading:
     if shared and not reading.title:
         reading.title = " / ".join(shared)
     outline.unused += [name for name in shared if name not in reading.title]
+    outline.unused += outline.unused_beside([item for _, item, _ in found])
     for index, (_, item, draft) in enumerate(found):
         section = " / ".join(item.section.names[len(shared) :])
         draft.place, draft.topic = place_of(document, item.path, index), draft.topic or section
@@ -105,7 +111,7 @@ def _tables(items: list[Item]) -> list[_Table]:
         if not any(text.strip() for text in texts_in(item.value)):
             continue
         names = dict.fromkeys(item.value) if isinstance(item.value, dict) else {}
-        shape = tuple(names) or _form(item.value)
+        shape = tuple(names) or _form(item)
         if shape not in known:
             alike = (each for each in tables[:MAX_SHAPES] if _is_alike(names, each.names))
             known[shape] = next(alike, None) or _Table()
@@ -115,9 +121,10 @@ def _tables(items: list[Item]) -> list[_Table]:
     return tables
 
 
-def _form(row: list[Any]) -> object:
-    lists = tuple(n for n, cell in enumerate(row) if not isinstance(cell, str))
-    return lists, len(row) > 2
+def _form(row: Item) -> object:
+    """A list with a name of its own, such as a game's prizes, is no row of a longer list."""
+    lists = tuple(n for n, cell in enumerate(row.value) if not isinstance(cell, str))
+    return lists, len(row.value) > 2, [*map(type, row.path[-1:])] == [str]
 
 
 def _is_alike(names: dict[str, None], others: dict[str, None]) -> bool:
@@ -156,6 +163,7 @@ def _read(table: _Table, replies: Replies) -> None:
     if table.is_named or has(grid.header, *ANSWERING):
         table.drafts = {n: grid.draft(row, "") for n, row in zip(table.items, rows, strict=True)}
         table.reading.remarks += [*grid.remarks(), *read_markup([*table.drafts.values()])]
+        take_numbers([*table.drafts.values()])
         table.unused = grid.unused
 
 

@@ -23,7 +23,7 @@ ALPHABETS = (
 LETTER = "[A-Za-zＡ-Ｌａ-ｌ" + "".join(each + each.upper() for each in ALPHABETS[1:]) + "Сс]"
 
 SIGN = r"(?P<sign>(?:[-–*+•=✓✔✅] *){0,2})"
-_CLOSER = r"\.-(?= )| ?[)）\]:：、．]| ?\.(?![^\W\d]\.)| [-–](?= )"
+_CLOSER = r"(?:\.-|->)(?= )| ?[)）\]:：、．]| ?\.(?![^\W\d]\.)| [-–](?= )"
 OPTION_LINE = re.compile(
     rf"\s*{SIGN}(?:(?i:option) )?(?![a-z]\.[a-z_])[(（\[]?(?![N-Zn-z])"
     rf"(?P<label>{LETTER})(?P<style>{_CLOSER}|(?<=[①-⑩]))\)?\s*"

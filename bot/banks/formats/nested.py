@@ -54,7 +54,13 @@ class Outline:
         self.items: list[Item] = []
         self.unused: list[str] = []
         self.title = ""
+        self._inherited: dict[str, str] = {}  # the fields that hold sections' headings and passages
         self._visit(self._in_one_language(data), (), Section())
+
+    def unused_beside(self, taken: list[Item]) -> list[str]:
+        """The fields that head only sections from which no question was taken."""
+        used = {text for item in taken for text in (*item.section.names, item.section.passage)}
+        return [name for text, name in self._inherited.items() if text not in used]
 
     def _visit(self, data: Any, path: KeyPath, section: Section) -> None:
         if isinstance(data, str):
@@ -89,6 +95,7 @@ class Outline:
             section = section.part(texts[heading])
         if passage is not None:
             section = replace(section, passage=texts[passage])
+        self._inherited |= {texts[n]: n for n in (heading, passage) if n is not None and path}
         for name, each in data.items():
             is_titled = name in parts and (len(parts) > 1 or len(data) == 1)
             if name not in (heading, passage):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import Any
 
 from bot.banks.formats.fields import Field, Part
@@ -39,15 +40,22 @@ def _answers_are_options(table: Table, column: int) -> bool:
 
 
 def _with_verdicts(table: Table, text: int) -> Header:
-    """Empty unless each option has its verdict in the next cell, as Blackboard lists them."""
+    """Empty unless each option has a verdict: in the next cell, or in a like row after them all."""
+    after = [n for n in table.free() if n > text]
+    marks = [n for n in after if table.profiles[n].share(_is_a_mark) == 1]
+    if marks == after[len(marks) : 2 * len(marks)]:
+        pairs = [*zip(after, marks, strict=False)]
+    else:
+        neighbours = zip(after[::2], after[1::2], strict=False)
+        pairs = [*takewhile(lambda pair: pair[1] in marks, neighbours)]
     fields: dict[int, Field] = {}
-    for column, letter in zip(range(text + 2, len(table.header), 2), LETTERS, strict=False):
-        marks = table.profiles[column]
-        is_mark = marks.share(lambda value: is_a_verdict(value) or value in ("0", "1")) == 1
-        if table.header[column - 1] or not is_mark:
-            break
-        fields |= {column - 1: Field(Part.OPTION, letter), column: Field(Part.MARK, letter)}
-    return table.header_with(fields) if len(fields) > 2 else []
+    for (option, mark), letter in zip(pairs, LETTERS, strict=False):
+        fields |= {option: Field(Part.OPTION, letter), mark: Field(Part.MARK, letter)}
+    return table.header_with(fields) if len(pairs) > 1 else []
+
+
+def _is_a_mark(value: Any) -> bool:
+    return is_a_verdict(value) or value in ("0", "1")
 
 
 def _keyed(table: Table, text: int) -> Header:

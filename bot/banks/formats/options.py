@@ -191,7 +191,7 @@ def _text_field(columns: dict[str, list[str]]) -> str:
 
 def _are_labels(name: str, values: Iterable[str]) -> bool:
     values = [*values]
-    is_id = name.endswith("id") or name in ("key", "letter")
+    is_id = name.endswith("id") or name in ("key", "letter", "pk")
     is_lettered = all(map(is_label, values)) and [*map(rank, values)] in (
         [*range(len(values))],
         [*range(1, len(values) + 1)],

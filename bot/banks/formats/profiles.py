@@ -16,6 +16,7 @@ NEARLY_ALL = 0.85
 _MIN_PROSE_CHARS = 30
 _ASKS = re.compile(r"[?？؟:：…]\W*$|^¿|___|\.\.\.|[(（] *[)）]")
 _NO = re.compile(r"0|no|n|nein|non|não|nie|нет|wrong|incorrect|-|", re.IGNORECASE)
+_LABELS = re.compile(r"[a-f\d]|[A-H](?:\W*[A-H])*")
 
 T = TypeVar("T")
 
@@ -33,6 +34,11 @@ def is_flag(value: Any) -> bool:
     return isinstance(value, str) and bool(
         says_yes(value) or truth(value) is not None or _NO.fullmatch(value.strip())
     )
+
+
+def is_key(value: Any) -> bool:
+    """Letters, a digit or a verdict."""
+    return isinstance(value, str) and bool(is_flag(value) or _LABELS.fullmatch(value.strip()))
 
 
 def is_filled(value: Any) -> bool:
@@ -87,6 +93,11 @@ class Profile:
         """On statements, which are true or false."""
         is_twofold = self.distinct == 2 or (self.distinct > 2 and self.is_worded)
         return is_twofold and self.share(is_flag) == 1
+
+    @property
+    def is_keys(self) -> bool:
+        """All but a few, or a heading."""
+        return self.distinct < len(self.values) and self.share(is_key) >= 0.8
 
     @property
     def is_varied(self) -> bool:

@@ -31,6 +31,7 @@ def add_choices(draft: Draft, record: Record) -> None:
         draft.choices = [choice for choice in draft.choices if choice.text] + next(lists, [])
     if not draft.choices and not draft.verbatim and len(record.text(Part.KEY)) < 10:
         _take_options_in_text(draft)
+        _take_numbered_lines(draft, record.text(Part.KEY))
     _add_reasons(draft, record)
     draft.has_spare_cells = not draft.verbatim or bool(record.fields(Part.OPTION))
     if not record.fields(Part.OPTION) and _mark_by_id(draft.choices, record):
@@ -55,6 +56,16 @@ def _take_options_in_text(draft: Draft) -> None:
     take_labels(choices)
     if choices and choices[0].label:
         draft.text, draft.choices = draft.text[:first].strip(), choices
+
+
+def _take_numbered_lines(draft: Draft, key: str) -> None:
+    """Statements are numbered too, so these are options only if the key is one of the numbers."""
+    text, *lines = re.split(r"\n\s*(\d)[.)] ", draft.text)
+    numbers, options = lines[::2], [line.strip() for line in lines[1::2]]
+    is_counted = len(numbers) > 1 and "123456789".startswith("".join(numbers))
+    if is_counted and key in numbers and not draft.choices and "\n" not in "".join(options):
+        draft.text = text.strip()
+        draft.choices = [Choice(each, label=n) for n, each in zip(numbers, options, strict=True)]
 
 
 def _right_and_wrong(record: Record) -> list[Choice]:

@@ -60,10 +60,14 @@ def unused_names(values: Iterable[tuple[str, Field | None, Any]], draft: Draft) 
     """The columns or fields of a record whose text did not get into its draft."""
     contents, names = Contents(draft), []
     for name, field, value in values:
-        if field and field.part in (_LISTS if isinstance(value, str) else _LISTS + _SETTINGS):
+        # A key in words shows on the options, which a matching question does not have.
+        is_stray_key = draft.kind == "match" and field == Field(Part.KEY)
+        is_unread = is_stray_key or not isinstance(value, str)
+        if field and field.part in (_LISTS + _SETTINGS if is_unread else _LISTS):
             names += _unused_in_options(name, value, contents)
         elif field and field.part is Part.KIND:  # a "type" may as well be a subject
-            names += [] if draft.kind != "choice" or _CHOICE_KIND.search(value) else [name]
+            is_read = draft.kind != "choice" and any(k.fullmatch(value) for k in _KINDS.values())
+            names += [] if is_read or _CHOICE_KIND.search(value) else [name]
         elif not (field and field.part in _SETTINGS):
             texts = [text for text in texts_in(value) if text.strip()]
             names += [name] if texts and not (field and all(map(contents.hold, texts))) else []

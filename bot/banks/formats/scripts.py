@@ -1,6 +1,7 @@
 """The data that a JavaScript, TypeScript or Python program spells out. Nothing in it is run."""
 
 import ast
+import json
 import re
 import warnings
 from collections.abc import Iterable, Iterator
@@ -20,7 +21,18 @@ _ESCAPE = re.compile(
 )
 _ESCAPED = {"n": "\n", "t": "\t", "r": "", "\n": ""}
 _WRAPPERS = ("parenthesized_expression", "as_expression", "satisfies_expression")
+_TEXTS = ("string", "template_string")
+_PLAIN = ("number", "unary_expression", "true", "false", "property_identifier")
 _CALLS = ("call_expression", "new_expression")
+_REFERENCE = re.compile(r"(\w+)(?:\[(\d{1,6})\])?")
+_PLACE = re.compile(r"\[\d+\]$")  # as in questions[0] = "Why?"
+_LINES_OF_DATA = 5  # a text with fewer is more likely a message
+
+
+class _Code(str):
+    """An expression whose value only running it would tell."""
+
+    __slots__ = ()
 
 
 def literals(text: str, *, is_python: bool = False) -> dict[str, Any]:
@@ -51,17 +63,77 @@ def mapping(pairs: Iterable[tuple[Any, Any]]) -> dict[str, Any]:
     """A name that comes twice keeps both values, of which a program would see only the last."""
     values: dict[str, Any] = {}
     for index, (name, value) in enumerate(pairs):
-        if values.setdefault(str(name), value) != value:
+        if values.setdefault(name if isinstance(name, str) else str(name), value) != value:
             values[f"{name} (#{index})"] = value
     return values
 
 
+def as_typed(value: Any, depth: int = 0) -> Any:
+    """Every scalar as text, which is how YAML is read too."""
+    limits.check_nesting(depth)
+    if isinstance(value, dict):
+        return {str(name): as_typed(each, depth + 1) for name, each in value.items()}
+    if isinstance(value, list):
+        return [as_typed(each, depth + 1) for each in value]
+    if isinstance(value, str):
+        return value.encode(errors="replace").decode()  # JSON can spell half of a surrogate pair
+    return "" if value is None else json.dumps(value)
+
+
 def _by_name(found: Named) -> dict[str, Any]:
+    """Without what is mostly code, and without the texts that other values took in."""
+    variables, kept = _Variables(), []
+    for name, spelled in found:
+        value = variables.resolved(spelled)
+        leaves = [*_leaves(value)]
+        if not value or 2 * sum(isinstance(leaf, _Code) for leaf in leaves) > len(leaves):
+            continue
+        variables.define(name, value)
+        if not isinstance(value, str) or _PLACE.search(name) or value.count("\n") > _LINES_OF_DATA:
+            kept.append((_PLACE.sub("", name), value))
     values: dict[str, list[Any]] = {}
-    for name, value in found:
-        if value:
+    for name, value in kept:
+        if name not in variables.used:
             values.setdefault(name, []).append(value)
     return {name: each[0] if len(each) == 1 else each for name, each in values.items()}
+
+
+class _Variables:
+    """The texts, and lists of texts, that a script has named so far."""
+
+    def __init__(self) -> None:
+        self._values: dict[str, Any] = {}
+        self._characters = 0
+        self.used: set[str] = set()
+
+    def define(self, name: str, value: Any) -> None:
+        if not isinstance(value, dict) and all(isinstance(each, str) for each in value):
+            self._values[name] = value
+
+    def resolved(self, value: Any) -> Any:
+        if isinstance(value, list):
+            return [*map(self.resolved, value)]
+        if isinstance(value, dict):
+            return mapping((self.resolved(name), self.resolved(v)) for name, v in value.items())
+        found = _REFERENCE.fullmatch(value) if isinstance(value, _Code) else None
+        if not found or found[1] not in self._values:
+            return value
+        known = self._values[found[1]]
+        if found[2] and int(found[2]) >= len(known):
+            return value
+        known = known[int(found[2])] if found[2] else known
+        self.used.add(found[1])
+        self._characters += sum(map(len, _leaves(known))) + len(known)
+        limits.check_expanded(self._characters)
+        return known
+
+
+def _leaves(value: Any) -> Iterator[Any]:
+    if isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _leaves(each)
+    else:
+        yield value
 
 
 def _broken(line: int) -> Unreadable:
@@ -74,12 +146,14 @@ def _call(arguments: list[Any], keywords: dict[str, Any], source: str) -> Any:
     """Question(…) stands for its arguments, and so does a wrapper such as _("Why?")."""
     if keywords:
         return {f"#{n}": value for n, value in enumerate(arguments, 1)} | keywords
-    return arguments[0] if len(arguments) == 1 else arguments or source
+    return arguments[0] if len(arguments) == 1 else arguments or _Code(source)
 
 
 def _in_python(node: ast.AST, name: str) -> Named:
     if isinstance(node, ast.Assign | ast.AnnAssign | ast.AugAssign):
         name = ast.unparse(node.targets[0] if isinstance(node, ast.Assign) else node.target)
+        if isinstance(node.value, ast.Constant) and isinstance(node.value.value, str):
+            yield name, node.value.value
     if isinstance(getattr(node, "ctx", None), ast.Store):
         return
     if isinstance(node, ast.List | ast.Tuple | ast.Dict):
@@ -121,7 +195,9 @@ def _python_value(node: ast.AST) -> Any:
             return f"{_python_value(left)}{end}"
         case ast.JoinedStr(values=parts):
             return "".join(str(_python_value(part)) for part in parts)
-    return ast.unparse(node)
+        case ast.Constant() | ast.UnaryOp(operand=ast.Constant()):
+            return ast.unparse(node)
+    return _Code(ast.unparse(node))
 
 
 def _parse(text: str) -> Any:
@@ -139,17 +215,26 @@ def _in_javascript(root: Any) -> Named:
         node, name = waiting.pop()
         if node.type in ("variable_declarator", "assignment_expression"):
             name = _source(node.children[0]).rpartition(".")[2]
-        is_record = node.type == "new_expression" and _is_a_record(
-            each.type in ("string", "template_string", "array", "object")
-            for each in _arguments(node)
-        )
+            if node.children[-1].type in _TEXTS:
+                yield name, _value(node.children[-1])
+        maker = _maker(node)
         is_literal = node.type in ("array", "object")
         if node.has_error and (is_literal or node.is_error) and _texts_in(node) > 3:
             raise _broken(_first_error(node).start_point[0] + 1)
-        if is_record or is_literal:
-            yield _source(node.children[1]) if is_record else name, _value(node)
+        if maker or is_literal:
+            yield maker or name, _value(node)
         else:
             waiting += [(child, name) for child in reversed(node.named_children)]
+
+
+def _maker(node: Any) -> str:
+    """The class or plain function that is called here with a record's parts, if any."""
+    if node.type not in _CALLS:
+        return ""
+    callee = node.named_children[0]
+    are_written_out = (each.type in (*_TEXTS, "array", "object") for each in _arguments(node))
+    is_plain = callee.type == "identifier" or node.type == "new_expression"
+    return _source(callee) if is_plain and _is_a_record(are_written_out) else ""
 
 
 def _texts_in(node: Any) -> int:
@@ -165,7 +250,7 @@ def _first_error(node: Any) -> Any:
 def _value(node: Any, depth: int = 0) -> Any:
     limits.check_nesting(depth)
     kind, source = node.type, _source(node) if node.type not in ("array", "object") else ""
-    if kind in ("string", "template_string"):
+    if kind in _TEXTS:
         return _unescaped(source[1:-1])
     if kind == "object":
         pairs = (_members(each) for each in node.named_children if each.type == "pair")
@@ -180,7 +265,9 @@ def _value(node: Any, depth: int = 0) -> Any:
         return _value(_members(node)[0], depth + 1)
     if kind == "binary_expression" and (pieces := _added_texts(node)):
         return "".join(map(_value, pieces))
-    return "" if kind in ("null", "undefined") or "function" in kind else source
+    if kind in ("null", "undefined") or "function" in kind:
+        return ""
+    return source if kind in _PLAIN else _Code(source)
 
 
 def _added_texts(node: Any) -> list[Any]:
@@ -190,7 +277,7 @@ def _added_texts(node: Any) -> list[Any]:
         pieces.append(node.child_by_field_name("right"))
         node = node.child_by_field_name("left")
     pieces = [node, *reversed(pieces)]
-    return pieces if all(each.type in ("string", "template_string") for each in pieces) else []
+    return pieces if all(each.type in _TEXTS for each in pieces) else []
 
 
 def _unescaped(typed: str) -> str:

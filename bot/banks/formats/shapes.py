@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import Any
 
 from bot.banks.formats.fields import ANSWERING, Part, is_label, part_named
 from bot.banks.formats.flattening import flattened, lists_options
 from bot.banks.formats.profiles import asks, is_flag, is_worded
+from bot.banks.formats.scripts import mapping
 from bot.domain.questions import MAX_OPTIONS
 
 SAMPLE = 20
+MAX_KEY_LISTS = 200
 # Not Part.OPTION, since "1" and "2" number questions as often as options
 _ANSWERING = (Part.OPTIONS, Part.ANSWERS, Part.KEY, Part.WRONG, Part.BACK, Part.PAIRS)
 
@@ -99,19 +102,28 @@ def is_a_row(data: list[Any]) -> bool:
 
 
 def under_their_questions(data: Any) -> dict[str | int, Any]:
-    """{"Why?": its answer, its options, or its other fields}"""
-    if not isinstance(data, dict) or not _is_named_by_sentences(data):
+    """{"Why?": its answer, its options, or its other fields}, or a list of such entries."""
+    if isinstance(data, dict):
+        entries: list[tuple[str | int, str, Any]] = [(n, n, each) for n, each in data.items()]
+    elif all(isinstance(each, dict) and len(each) == 1 for each in data):
+        entries = [(at, n, each[n]) for at, each in enumerate(data) for n in each]
+    else:
         return {}
-    if any(_is_named_question(e) or lists_questions("", e) for e in _members(data)[:SAMPLE]):
+    if not _is_named_by_sentences(text for _, text, _ in entries):
+        return {}
+    if any(_is_named_question(e) or lists_questions("", e) for _, _, e in entries[:SAMPLE]):
         return {}  # the names are those of sections
-    lengths = [len(each) for each in data.values() if isinstance(each, list)]
+    lengths = [len(each) for _, _, each in entries if isinstance(each, list)]
     # Nearly every question has several options, but few answers have as many spellings.
     listed = "options" if sum(n > 2 for n in lengths) > max(1, 0.85 * len(lengths)) else "accept"
-    settings = {name for name in data if re.fullmatch("[A-Z_]+", name)}  # such as AUTHOR
-    return {text: _with_text(text, data[text], listed) for text in data if text not in settings}
+    return {
+        at: _with_text(text, rest, listed)
+        for at, text, rest in entries
+        if not re.fullmatch("[A-Z_]+", text)  # a setting, such as AUTHOR
+    }
 
 
-def _is_named_by_sentences(data: dict[str, Any]) -> bool:
+def _is_named_by_sentences(data: Iterable[str]) -> bool:
     names = [*data][:SAMPLE]
     are_long = _mostly(asks(name) or name.count(" ") > 2 for name in names)
     return _mostly(map(asks, names)) or (are_long and not any(map(part_named, names)))
@@ -132,6 +144,7 @@ def _with_text(text: str, rest: Any, listed: str) -> Any:
 
 def side_by_side(data: Any) -> dict[str | int, Any]:
     """A list of questions, with equally long lists of their options and of their keys."""
+    data = _as_lists(data)
     if not isinstance(data, dict) or _is_named_question(data):
         return {}
     for name, listed in data.items():
@@ -153,20 +166,44 @@ def side_by_side(data: Any) -> dict[str | int, Any]:
     return {}
 
 
+def _as_lists(data: Any) -> Any:
+    """Columns may number their cells, as in {"question": {"0": "Why?"}}, and have no names."""
+    columns = [each for each in _members(data) if isinstance(each, dict)]
+    if len(columns) < max(2, len(data)) or not all(map(str.isdecimal, columns[0])):
+        return data
+    if any(each.keys() != columns[0].keys() for each in columns):
+        return data
+    names = data if isinstance(data, dict) else (f"#{n}" for n in range(1, len(data) + 1))
+    return {name: [each[n] for n in columns[0]] for name, each in zip(names, columns, strict=True)}
+
+
 def with_their_keys(section: dict[str, Any]) -> dict[str, Any]:
     """Keys that are listed beside the questions, in order or by their ids, move into them."""
     listed = [name for name, each in section.items() if lists_questions(name, each)]
     keyed = [name for name in section if part_named(name) in (Part.KEY, Part.ANSWERS)]
-    if len(listed) != 1 or len(keyed) != 1:
-        return section
-    questions, keys = section[listed[0]], section[keyed[0]]
+    if len(listed) == len(keyed) == 1:
+        return _with_field(section, listed[0], keyed[0], "correct answer")
+    # Any list that follows may be the keys: it becomes a field, which its values must prove.
+    pairs = [
+        (name, after)
+        for name, after in pairwise(section)
+        if name in listed and after not in listed and len(section[name]) == len(section[after])
+    ]
+    for name, after in pairs[:MAX_KEY_LISTS]:
+        section = _with_field(section, name, after, field=pairs[0][1])
+    return section
+
+
+def _with_field(section: dict[str, Any], listed: str, keyed: str, field: str) -> dict[str, Any]:
+    questions, keys = section[listed], section[keyed]
     if not _are_unkeyed(questions) or isinstance(keys, str) or len(keys) != len(questions):
         return section
     in_order = _in_order_of(questions, keys)
     if not in_order or any(isinstance(key, dict) for key in in_order):
         return section
-    joined = [each | {"correct answer": key} for each, key in zip(questions, in_order, strict=True)]
-    return {name: each for name, each in section.items() if name != keyed[0]} | {listed[0]: joined}
+    pairs = zip(questions, in_order, strict=True)
+    joined = [mapping([*each.items(), (field, key)]) for each, key in pairs]
+    return {name: each for name, each in section.items() if name != keyed} | {listed: joined}
 
 
 def _are_unkeyed(questions: Any) -> bool:
@@ -185,7 +222,10 @@ def _in_order_of(questions: list[dict[str, Any]], keys: Any) -> list[Any]:
     return []
 
 
-def beside(data: dict[str, Any], records: dict[str | int, Any]) -> list[str]:
+def beside(data: Any, records: dict[str | int, Any]) -> list[str]:
+    """The names of what did not get into the records."""
+    if isinstance(data, list):
+        return [name for each in data for name in each if re.fullmatch("[A-Z_]+", name)]
     if 0 not in records:
         return [name for name in data if name not in records]
     return [n for n, each in data.items() if isinstance(each, str) or len(each) != len(records)]

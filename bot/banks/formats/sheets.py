@@ -8,7 +8,7 @@ from bot.banks.formats import columns, first_row
 from bot.banks.formats.accounting import unused_fields
 from bot.banks.formats.cells import padded, titles, with_what_cells_show
 from bot.banks.formats.decks.terms import add_cards
-from bot.banks.formats.draft import Reading
+from bot.banks.formats.draft import Reading, take_numbers
 from bot.banks.formats.fields import ANSWERING, Field, Part
 from bot.banks.formats.grid import BECAME_CARDS, Grid, ask_without_options, read_markup
 from bot.banks.formats.headings import OPTIONS, Header, by_name, has, where
@@ -16,7 +16,7 @@ from bot.banks.formats.option_columns import is_a_verdict
 from bot.banks.formats.option_rows import read_option_rows
 from bot.banks.formats.own_rows import EXTRA_CELLS, read_own_row
 from bot.banks.formats.pictures import picture_mark
-from bot.banks.formats.profiles import asks, is_worded
+from bot.banks.formats.profiles import Profile, asks, is_worded
 from bot.banks.formats.result import Doubt, Replies, Unsure
 from bot.banks.formats.text.marks import apply_cues
 from bot.banks.formats.workbook import Row
@@ -52,29 +52,36 @@ def headings_at(rows: Sequence[Row]) -> int | None:
 
 def read_sheet(rows: Sequence[Row], reading: Reading, replies: Replies) -> bool:
     """Whether it could be read."""
-    filled = [row for row in rows if any(cell.strip() for cell in row[1])]
-    start = headings_at(filled)
-    is_named = start is not None
-    if start is None:  # below any title
-        start = next(
-            (n for n, (_, cells) in enumerate(filled) if len([*filter(None, cells)]) > 1), 0
-        )
-    if not filled:
-        return False
-    names, body = (
-        filled[start][1],
-        [row for row in filled[start + 1 :] if row[1] != filled[start][1]],
-    )
-    if is_named and _is_too_narrow(names, body):
-        start += 1
-        if not _read_by_structure(body, reading, replies):
+    return Sheet(rows).read(reading, replies)
+
+
+class Sheet:
+    """Its filled rows, and where its headings stand."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        self.rows = [row for row in rows if any(cell.strip() for cell in row[1])]
+        self._headings = headings_at(self.rows)
+        self.is_named = self._headings is not None
+
+    def read(self, reading: Reading, replies: Replies) -> bool:
+        """Whether it could be read."""
+        rows = self.rows
+        if not rows:
             return False
-    elif is_named:
-        _read_under_names(names, body, reading)
-    elif not _read_by_structure(filled[start:], reading, replies):
-        return False
-    reading.left_out += [(place, _joined(cells)) for place, cells in filled[:start]]
-    return True
+        below_title = (n for n, (_, cells) in enumerate(rows) if len([*filter(None, cells)]) > 1)
+        start = next(below_title, 0) if self._headings is None else self._headings
+        names = rows[start][1]
+        body = [row for row in rows[start + 1 :] if row[1] != names]
+        if self.is_named and _is_too_narrow(names, body):
+            start += 1
+            if not _read_by_structure(body, reading, replies):
+                return False
+        elif self.is_named:
+            _read_under_names(names, body, reading)
+        elif not _read_by_structure(rows[start:], reading, replies):
+            return False
+        reading.left_out += [(place, _joined(cells)) for place, cells in rows[:start]]
+        return True
 
 
 def _read_under_names(names: list[str], body: list[Row], reading: Reading) -> None:
@@ -162,19 +169,25 @@ def _with_keys_aligned(rows: list[Row]) -> list[Row]:
     are_keys = [
         bool(re.fullmatch(r"(?i)[a-f1-6]", cells[-1].strip())) or cells[-1] in cells[1:-1]
         for _, cells in aligned
-        if not any(is_a_verdict(cell) for cell in cells[4:-1])
+        if len([*filter(None, cells)]) > 3  # a statement has no options, and ends in its answer
     ]
-    return aligned if sum(are_keys) > 0.7 * len(rows) else rows
+    is_marked = any(is_a_verdict(cell) for _, cells in aligned for cell in cells[5:-1])
+    return aligned if sum(are_keys) > 0.7 * len(are_keys) and not is_marked else rows
 
 
 def _read_pairs(rows: list[Row], used: list[int], reading: Reading, replies: Replies) -> bool:
+    front, back = used
+    left, right = (Profile(cells[n] for _, cells in rows) for n in used)
+    if (left.is_keys and not right.is_keys) or (right.asking > 0.5 and not left.asks_often):
+        front, back, left, right = back, front, right, left
+    if right.is_keys:
+        return _read_unnamed(rows, front, reading)
     if replies.is_term_list is False:
         return False
     first, second = ("bold" in getattr(cells[used[1]], "cues", ()) for _, cells in rows[:2])
     if first and not second:
         reading.left_out.append((rows[0][0], _joined(rows[0][1])))
         rows = rows[1:]
-    front, back = used
     add_cards(
         reading, ((place, _with_pictures(c[front]), _with_pictures(c[back])) for place, c in rows)
     )
@@ -215,6 +228,7 @@ def _read_rows(grid: Grid, rows: list[Row], reading: Reading) -> None:
         reading.remarks.append(say("the topic was taken from {column}", column=quoted))
     drafts = [each.draft for each in marked]
     reading.remarks += [*grid.remarks(), *apply_cues(marked), *read_markup(drafts)]
+    take_numbers(drafts)
     reading.remarks += unused_fields(grid.unused)
     if grid.unused and drafts and all(draft.kind == "card" for draft in drafts):
         reading.remarks.append(BECAME_CARDS)  # the other columns may have been options

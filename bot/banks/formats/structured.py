@@ -45,7 +45,7 @@ def is_yaml(text: str, suffix: str) -> bool:
 def read_json(text: str, replies: Replies = NO_REPLIES) -> Reading:
     is_script = not re.match(r"(?:\s|//.*\n|/\*(?s:.*?)\*/)*+[\[{]", text)
     try:
-        data = _as_typed(scripts.literals(text) if is_script else _json_value(text), 0)
+        data = scripts.as_typed(scripts.literals(text) if is_script else _json_value(text))
     except RecursionError:
         limits.check_nesting(limits.MAX_NESTING + 1)
     reading = _read(Document("", data, {}), replies)
@@ -95,18 +95,6 @@ def _json_values(text: str) -> Iterator[Any]:
     while (space := _SPACE.match(text, end)) and space.end() < len(text):
         value, end = decoder.raw_decode(text, space.end())
         yield value
-
-
-def _as_typed(value: Any, depth: int) -> Any:
-    """Every scalar as text, which is how YAML is read too."""
-    limits.check_nesting(depth)
-    if isinstance(value, dict):
-        return {name: _as_typed(each, depth + 1) for name, each in value.items()}
-    if isinstance(value, list):
-        return [_as_typed(each, depth + 1) for each in value]
-    if isinstance(value, str):
-        return value.encode(errors="replace").decode()  # JSON can spell half of a surrogate pair
-    return "" if value is None else json.dumps(value)
 
 
 def _read(document: Document, replies: Replies) -> Reading:

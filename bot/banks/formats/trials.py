@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
-from bot.banks.formats.draft import Draft
+from bot.banks.formats.draft import Draft, take_numbers
 from bot.banks.formats.fields import Field, Part, hint_in
 from bot.banks.formats.headings import KEYS, OPTIONS, Header, Rows, profiles_of, where
 from bot.banks.formats.keys import read_key
@@ -58,7 +58,7 @@ class Table:
     def drafts(self, header: Header, key: int) -> list[Draft]:
         """Some of the questions with options, as they would be with this column as the key."""
         rows = sample([row for row in self.rows if is_filled(row[key])])
-        drafts = (_draft(header, row, key) for row in rows)
+        take_numbers(drafts := [_draft(header, row, key) for row in rows])
         return [each for each in drafts if any(c.text for c in each.choices) and not each.fault]
 
     def fit(self, header: Header, key: int) -> float:

@@ -23,21 +23,21 @@ QUESTION = _any_of("""
     kérdés, fråga, spørsmål, spørgsmål, kysymys, pitanje, savol, вопрос, задание, питання,
     запитання, въпрос, сұрақ, ερώτηση, السؤال, سؤال, سوال, שאלה, प्रश्न, คำถาม, ข้อ,
     问题, 問題, 题目, 題目,
-    题干, 問, 第, 문제, 질문
+    题干, 設問, 問題文, 問, 第, 문제, 질문
 """)
 RIGHT = _any_of("""
     correct, right, correct[ao]s?, corret[ao]s?, correctes?, cert[ao], bonnes?, richtige?,
     korrekte?, corrett[aoe], esatt[ao], giusta, juiste?, goede?, poprawn[ae], prawidłow[ae],
     správn[áé], doğru, đúng, benar, corect, helyes, rätt, riktig, rigtigt, oikea, to['‘’]g['‘’]ri,
     правильн(?:ый|ые|а|і|о), верн(?:ый|ые|о), вірна, верен, дұрыс, σωστή, الصحيحة, صحیح, נכונה, सही,
-    正确, 正確, 参考, 标准
+    正确, 正確, 参考, 标准, 想定, 模範
 """)
 ANSWER = _any_of("""
     answer\\(s\\), answers?, ans, respuestas?, respostas?, gabarito, réponses?, reponses?,
     antwort(?:en)?, lösung(?:en)?, rispost[ae], antwoord(?:en)?, odpowied(?:ź|zi), odpověď, odpoveď,
     cevap(?:lar)?, yanıt, đáp án, dap an, kunci jawaban, jawaban, jawapan, răspuns, válasz, svar,
     vastaus, odgovor, javob, ответы?, відповід[ьі], отговор, жауап, απάντηση, الإجابة, الاجابة,
-    الجواب, پاسخ, جواب, תשובה, उत्तर, คำตอบ, เฉลย, 答案, 正解, 解答, 答え, 정답, 답
+    الجواب, پاسخ, جواب, תשובה, उत्तर, คำตอบ, เฉลย, 答案, 正解, 解答, 回答, 答え, 정답, 답
 """)
 OPTION = _any_of("""
     options?, opt, choices?, alternatives?, variants?, responses?, opci[oó]n(?:es)?, opç[aã]o,

@@ -70,6 +70,8 @@ def _value(element: Element, repeated: Repeated, depth: int) -> Any:
         return text
     if text:
         fields["value" if "text" in fields else "text"] = text
+    if named := _named_cells(children):
+        return fields | {name: _value(cell, repeated, depth + 1) for name, cell in named.items()}
     if runs := _runs(children):
         return fields | {"": [_fields(run, _twice(run), repeated, depth) for run in runs]}
     listed = {tag for parent, tag in repeated if parent == element.tag}
@@ -90,6 +92,21 @@ def _fields(
         else:
             fields[child.tag] = value
     return fields
+
+
+def _named_cells(children: list[Element]) -> dict[str, Element]:
+    """A field's name may be data too: <column name="answer">, or a <key> before its value."""
+    if children and all(child.tag == "key" for child in children[::2]):
+        pairs = zip(children[::2], children[1::2], strict=False)
+        named = {key.text or "": cell for key, cell in pairs}
+        return named if 2 * len(named) == len(children) > 2 else {}
+    named = {child.get("name", ""): child for child in children if child.keys() == ["name"]}
+    are_cells = all((len(c) or c.text) and len({e.tag for e in c.iter()}) < 3 for c in children)
+    if len(named) < max(2, len(children)) or not are_cells:
+        return {}
+    for child in children:
+        child.attrib.clear()  # the name is no part of the value
+    return named
 
 
 def _runs(children: list[Element]) -> list[list[Element]]:

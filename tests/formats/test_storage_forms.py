@@ -1,0 +1,138 @@
+"""Questions that are stored by column, in variables, in one text each, or in two tables."""
+
+# Each sample file is easier to compare on one line.
+# ruff: noqa: E501
+
+import csv
+import io
+import json
+
+import pytest
+
+from bot.banks.formats.result import Unsure
+from tests.formats.summary import cards, imported, outline, report
+
+QUESTIONS = [
+    ("Which is a fruit?", ["Leek", "Plum", "Kale"], 1),
+    ("Which is a metal?", ["Zinc", "Oak", "Wool"], 0),
+    ("Which is a bird?", ["Seal", "Newt", "Wren"], 2),
+    ("Which is a river?", ["Nile", "Etna", "Gobi"], 0),
+]
+TEXTS, OPTIONS, KEYS = map(list, zip(*QUESTIONS, strict=True))
+ALL = [" | ".join([q, *("*" * (n == k) + t for n, t in enumerate(o))]) for q, o, k in QUESTIONS]
+STATEMENTS = ["Ice floats on water.", "Owls are reptiles.", "Tin is a metal.", "Snow is warm."]
+JUDGED = [
+    f"{s} | {'True | *False' if n % 2 else '*True | False'}" for n, s in enumerate(STATEMENTS)
+]
+dump = json.dumps
+
+
+def each(shape):
+    return [shape(*question) for question in QUESTIONS]
+
+
+def table(rows, sign=","):
+    csv.writer(text := io.StringIO(), delimiter=sign).writerows(rows)
+    return text.getvalue()
+
+
+def labelled(options, form="{}) ", labels="123"):
+    return [form.format(label) + text for label, text in zip(labels, options, strict=True)]
+
+
+def block(text, options, labels="abc"):
+    return "\n".join([text, *labelled(options, labels=labels)])
+
+
+def elements(tag, texts):
+    return "".join(f"<{tag}>{text}</{tag.split()[0]}>" for text in texts)
+
+
+ROWS = each(lambda q, o, k: [q, *o, "ABC"[k]])
+RIGHT = each(lambda q, o, k: o[k])
+RECORDS = dump(each(lambda q, o, k: {"question": q, "options": o, "answer": o[k]}))
+UNKEYED = each(lambda q, o, k: {"swali": q, "chaguo": o})
+COLUMNS = [dict(enumerate(column)) for column in (TEXTS, OPTIONS, RIGHT)]
+FILES = {
+    "numbered options.json": dump(each(lambda q, o, k: {"swali": q, "chaguo": labelled(o), "jibu": o[k]})),
+    "numbered, with keys from 0.json": dump(each(lambda q, o, k: {"q": q, "options": labelled(o, "{}. "), "answer": k})),
+    "numbered, with keys that quote.json": dump(each(lambda q, o, k: {"q": q, "options": labelled(o), "answer": labelled(o)[k]})),
+    "numbered in the text.csv": table(each(lambda q, o, k: [block(q, o, "123"), k + 1])),
+    "labels with arrows.csv": table([["MCQ", "Choices", "Correct"], *each(lambda q, o, k: [q, " || ".join(labelled(o, "{}-> ", "abc")), "abc"[k]])]),
+    "named columns.json": dump(dict(zip(("question", "options", "answer"), COLUMNS, strict=True))),
+    "unnamed columns.json": dump(COLUMNS),
+    "a text for each row.json": dump(["|".join(row) for row in ROWS]),
+    "a text for each block.json": dump(each(lambda q, o, k: f"{block(q, o)}\nAnswer: {'abc'[k]}")),
+    "one text for all.js": "const all = `{}`;".format("\n\n".join(each(lambda q, o, k: f"{block(q, o)}\nAnswer: {'abc'[k]}"))),
+    "an entry for each question.json": dump(each(lambda q, o, k: {q: ["*" * (n == k) + t for n, t in enumerate(o)]})),
+    "two tables.json": dump({"questions": [{"id": n, "text": q} for n, q in enumerate(TEXTS)], "choices": [{"of": n, "text": t, "correct": i == KEYS[n]} for n, o in enumerate(OPTIONS) for i, t in enumerate(o)]}),
+    "keys after each section.js": f"const a = {UNKEYED[:2]}, ja = {RIGHT[:2]}, b = {UNKEYED[2:]}, jb = {RIGHT[2:]};",
+    "texts in a variable.py": f"texts = {each(lambda q, o, k: block(q, o))}\nquiz = [{', '.join(f'Item(texts[{n}], {chr(97 + k)!r})' for n, k in enumerate(KEYS))}]",
+    "places assigned one by one.js": "var q = [], o = [], a = [];" + "".join(f"q[{n}] = {q!r}; o[{n}] = {o}; a[{n}] = {o[k]!r};" for n, (q, o, k) in enumerate(QUESTIONS)),
+    "a call for each.js": "let n;" + "".join(each(lambda q, o, k: f"add({q!r}, {o}, {k});")),
+    "prizes beside the rows.py": f"quiz = {ROWS}\nprizes = [100, 200, 500, 1000, 2000, 5000]",
+    "code beside the records.js": f"const quiz = {RECORDS}; const all = [...quiz, ...more]; log.push({{question: q.text, options: q.options, answer: q.key}});",
+    "names as attributes.xml": "<dump>{}</dump>".format(elements("row", ("".join(f"<cell name='{n}'>{v}</cell>" for n, v in zip(["question", *"abc", "answer"], row, strict=True)) for row in ROWS))),
+    "a property list.xml": "<array>{}</array>".format(elements("dict", each(lambda q, o, k: f"<key>question</key><string>{q}</string><key>options</key><array>{elements('string', o)}</array><key>answer</key><integer>{k}</integer>"))),
+    "a mapping in a cell.csv": table([["question", "options", "answer"], *each(lambda q, o, k: [q, dict(zip("abc", o, strict=True)), "abc"[k]])]),
+    "objects in a cell.csv": table([["question", "answers"], *each(lambda q, o, k: [q, dump([{"text": t, "correct": n == k} for n, t in enumerate(o)])])]),
+    "marks after the options.csv": table(each(lambda q, o, k: [q, *o, *(int(n == k) for n in range(3))])),
+    "unknown headings.txt": table([["swali", "moja", "mbili", "tatu", "jibu"], *ROWS]),
+    "a column for each question.csv": table(zip(["Question", *"ABC", "Answer"], *ROWS, strict=True)),
+    "a row for each part.csv": table(pair for row in ROWS for pair in zip(["Question", *"ABC", "Answer"], row, strict=True)),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_every_form_gives_the_same_questions(name):
+    result = imported(FILES[name], name)
+    assert (outline(result), result.skipped, result.doubt) == (ALL, (), None)
+
+
+@pytest.mark.parametrize(
+    ("sign", "shape"),
+    [
+        ("|", lambda q, o, k: [q, *o, "ABC"[k]]),
+        ("\t", lambda q, o, k: [q, *(c for n, t in enumerate(o) for c in (t, "in" * (n != k) + "correct"))]),
+    ],
+)  # fmt: skip
+def test_statements_may_stand_among_rows_with_options(sign, shape):
+    statements = [["TF", text, n % 2 == 0] for n, text in enumerate(STATEMENTS)]
+    rows = [["MC", *row] for row in each(shape)] + statements
+    assert outline(imported(table(rows, sign))) == ALL + JUDGED
+
+
+def test_the_owner_says_which_of_two_numbers_means_true():
+    file = table([["jibu", "kauli"], *([n % 2 + 1, text] for n, text in enumerate(STATEMENTS))])
+    doubt = imported(file).doubt
+
+    assert (doubt.about, doubt.text) == (Unsure.RIGHT_OPTION, STATEMENTS[0])
+    assert outline(imported(file, right_option=0)) == JUDGED
+
+
+def test_of_two_columns_the_one_that_asks_is_the_front():
+    result = imported(table(zip(RIGHT, TEXTS, strict=True)), "a.csv")
+    assert cards(result) == [*zip(TEXTS, RIGHT, strict=True)]
+
+
+def test_dates_keep_their_numbers():
+    dates = {"question": "Wann?", "options": ["1. Mai", "2. Mai"], "answer": "1. Mai"}
+    result = imported(dump([*json.loads(RECORDS), dates]), "a.json")
+    assert outline(result) == [*ALL, "Wann? | *1. Mai | 2. Mai"]
+
+
+def test_a_digit_is_typed_in_a_section_of_short_answers():
+    short = [{"question": "Legs of a cat?", "answer": 4}, {"question": "Its cry?", "answer": "Mew"}]
+    choice = each(lambda q, o, k: {"question": q, "options": o, "answer": k})
+    result = imported(dump({"Easy": choice, "Short": short}), "a.json")
+    assert [question.accept for question in result.bank.questions[4:]] == [("4",), ("Mew",)]
+
+
+def test_the_title_of_a_section_without_questions_is_named():
+    file = [{"questions": json.loads(RECORDS)}, {"title": "Later", "questions": [{}, {}]}]
+    assert "left out: “title”" in report(imported(dump(file), "a.json"))
+
+
+def test_a_variable_that_is_used_over_and_over_is_refused():
+    script = f"long = {'x' * 100_000!r}\nquiz = [{'long, ' * 1000}]"
+    assert "Written out" in imported(script, "a.py").refusal
