@@ -10,6 +10,7 @@ import json
 import pytest
 
 from bot.banks.formats.result import Unsure
+from tests.formats.documents import workbook
 from tests.formats.summary import cards, imported, outline, report
 
 QUESTIONS = [
@@ -66,6 +67,9 @@ FILES = {
     "one text for all.js": "const all = `{}`;".format("\n\n".join(each(lambda q, o, k: f"{block(q, o)}\nAnswer: {'abc'[k]}"))),
     "an entry for each question.json": dump(each(lambda q, o, k: {q: ["*" * (n == k) + t for n, t in enumerate(o)]})),
     "two tables.json": dump({"questions": [{"id": n, "text": q} for n, q in enumerate(TEXTS)], "choices": [{"of": n, "text": t, "correct": i == KEYS[n]} for n, o in enumerate(OPTIONS) for i, t in enumerate(o)]}),
+    "a table of keys.json": dump({"questions": [{"nr": n} | q for n, q in enumerate(UNKEYED)], "solved": [{"nr": n, "answer": RIGHT[n]} for n in (3, 2, 1, 0)]}),
+    "a note after the key.csv": table([["Question", "Options", "Answer"], *each(lambda q, o, k: [q, ";".join(o), f"{o[k]} (as taught)"])]),
+    "a page in a text.py": f"PAGE = '<script>const n = 1</script>'\nquiz = {RECORDS}  # what's asked",
     "keys after each section.js": f"const a = {UNKEYED[:2]}, ja = {RIGHT[:2]}, b = {UNKEYED[2:]}, jb = {RIGHT[2:]};",
     "texts in a variable.py": f"texts = {each(lambda q, o, k: block(q, o))}\nquiz = [{', '.join(f'Item(texts[{n}], {chr(97 + k)!r})' for n, k in enumerate(KEYS))}]",
     "places assigned one by one.js": "var q = [], o = [], a = [];" + "".join(f"q[{n}] = {q!r}; o[{n}] = {o}; a[{n}] = {o[k]!r};" for n, (q, o, k) in enumerate(QUESTIONS)),
@@ -136,3 +140,40 @@ def test_the_title_of_a_section_without_questions_is_named():
 def test_a_variable_that_is_used_over_and_over_is_refused():
     script = f"long = {'x' * 100_000!r}\nquiz = [{'long, ' * 1000}]"
     assert "Written out" in imported(script, "a.py").refusal
+
+
+def test_keys_may_have_a_sheet_of_their_own():
+    questions = [["ID", "Question", *"ABC"], *([f"q{n}", *row[:-1]] for n, row in enumerate(ROWS))]
+    keys = [["ID", "Answer"], *([f"q{n}", ROWS[n][-1]] for n in (3, 1, 2, 0)), ["q9", "A"]]
+    result = imported(workbook(questions, keys), "a.xlsx")
+
+    assert outline(result) == ALL
+    assert "left out: “q9 | A”" in report(result)
+
+
+def test_options_in_a_question_may_wrap_lack_a_bracket_or_have_a_prompt_below():
+    text = "Which floats?\nA) A cork that\nis dry\nB) Lead\nC Gold\nYour pick:"
+    result = imported(dump([{"question": text, "answer": "A"}]), "a.json")
+
+    assert outline(result) == ["Which floats? | *A cork that\nis dry | Lead | Gold"]
+    assert "left out: “Your pick:”" in report(result)
+
+
+def test_a_remark_after_each_option_is_its_reason():
+    rows = each(lambda q, o, k: [q, *(c for t in o for c in (t, f"Think of what {t} is.")), k])
+    result = imported(table(rows + [[f"Again: {q}", *rest] for q, *rest in rows]), "a.csv")
+
+    assert outline(result)[:4] == ALL
+    assert result.bank.questions[0].options[1].why == "Think of what Plum is."
+
+
+def test_a_section_of_statements_has_its_own_two_verdicts():
+    judged = [{"question": text, "answer": "DY"[n % 2]} for n, text in enumerate(STATEMENTS)]
+    short = [{"question": "What do cats say?", "answer": "Mew"}]
+    result = imported(dump({"Judge": judged, "Short": short}), "a.json")
+    assert outline(result)[0] == f"{STATEMENTS[0]} | Y | *D"
+
+
+def test_a_key_may_name_the_field_of_a_number():
+    record = {"question": "Legs of an ant?", "opt1": 2, "opt2": 6, "opt3": 1, "answer": "opt2"}
+    assert outline(imported(dump([record]), "a.json")) == ["Legs of an ant? | 2 | *6 | 1"]

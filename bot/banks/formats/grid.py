@@ -1,24 +1,21 @@
 """Records that share their columns, as drafts: the rows of a sheet, or a list of objects."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from bot.banks.formats import columns, scripts
 from bot.banks.formats.bank_text import has_entities, without_entities
-from bot.banks.formats.draft import Choice, Draft, Reading, texts_in, true_or_false
+from bot.banks.formats.draft import Draft, texts_in
 from bot.banks.formats.fields import Field, Part
 from bot.banks.formats.headings import Header, Rows, has
 from bot.banks.formats.keys import read_key
 from bot.banks.formats.markup import html_to_text
-from bot.banks.formats.profiles import Profile, asks, is_worded
+from bot.banks.formats.profiles import Profile
 from bot.banks.formats.records import Record, draft_from, unused_names, with_pictures
-from bot.banks.formats.vocabulary import says_yes, truth
-from bot.language import say, say_count
+from bot.banks.formats.vocabulary import truth
+from bot.language import say
 
-BECAME_CARDS = say("its questions have answers but no options, so they became flashcards")
-MAX_TYPED_CHARS = 30
 _TAG = re.compile(r"</?([A-Za-z]\w*)[^<>]*>")
 _FORMATTING = {"b", "i", "u", "em", "strong", "br", "sub", "sup", "code", "pre", "span", "p", "img"}
 _IS_FORMATTED = re.compile(r"</?br ?/?>|<(\w+)[^<>]*>.+</\1>|<img [^<>]*src=", re.DOTALL)
@@ -72,7 +69,7 @@ class Grid:
             return ", ".join(f"“{self._names[n]}”" for n in found)
 
         text, options, key = named(Part.TEXT), named(Part.OPTION, Part.OPTIONS), named(Part.KEY)
-        explanation, topic = named(Part.EXPLANATION), named(Part.TOPIC)
+        explanation, topic = named(Part.EXPLANATION, Part.WHY), named(Part.TOPIC)
         is_listed = has(self.header, Part.OPTION, Part.OPTIONS)
         remarks = [
             text and say("the question was taken from {column}", column=text),
@@ -123,96 +120,3 @@ def _as_shown(text: str) -> str:
         return without_entities(text)
     escaped = re.sub(r"<(?!/?[A-Za-z][^<>]*>)", "&lt;", text.replace("</br>", "<br>"))
     return html_to_text(escaped if "<pre" in text else re.sub(r"(?<!>)\n", "<br>", escaped))
-
-
-def cards_if_no_options(drafts: Sequence[Draft], reading: Reading) -> None:
-    """Questions with an answer in words and no options are flashcards, or typed among choices."""
-    plain = [draft for draft in drafts if draft.kind == "choice" and not draft.fault]
-    answered = [d for d in plain if d.text and d.answers and not any(c.text for c in d.choices)]
-    with_options = sum(sum(bool(c.text) for c in draft.choices) > 2 for draft in plain)
-    lettered = sum(_is_a_label(draft.answers[0]) for draft in answered)
-    if with_options or len(answered) < max(2, len(plain) * 0.7) or lettered > len(answered) / 2:
-        return
-    for draft in answered:
-        draft.become("card", back="\n".join(draft.answers))
-    reading.remarks.append(BECAME_CARDS)
-
-
-def ask_without_options(drafts: Sequence[Draft], reading: Reading) -> None:
-    """Where a record states an answer and has no options, none can have been missed."""
-    _offer_both(drafts, reading)
-    _doubt_numbered_verdicts(drafts)
-    for draft in _without_options(drafts):
-        if (is_true := truth(draft.answers[0])) is not None:
-            draft.choices, draft.answers = true_or_false(is_true), []
-    cards_if_no_options(drafts, reading)
-    plain = [d for d in drafts if d.kind == "choice" and d.text and d.answers and not d.fault]
-    # A digit is a key whose options are missing, unless its topic is one of short answers.
-    digits = Counter(d.topic for d in plain if re.fullmatch(r"\d", d.answers[0]))
-    sizes, keyed = Counter(d.topic for d in plain), {d.topic for d in plain if d.choices}
-    numbered = {topic for topic in keyed if 2 * digits[topic] > sizes[topic]}
-    answered = [
-        draft
-        for draft in plain
-        if not any(choice.text for choice in draft.choices)
-        and not _is_a_label(draft.answers[0])
-        and not (draft.topic in numbered and re.fullmatch(r"\d", draft.answers[0]))
-    ]
-    for draft in answered:
-        answer = "\n".join(draft.answers)
-        if len(answer) <= MAX_TYPED_CHARS and "\n" not in answer and answer.count(" ") < 3:
-            draft.become("text", accept=[answer])
-        else:
-            draft.become("card", back=answer)
-    if answered:
-        reading.remarks.append(
-            say_count(
-                len(answered),
-                "{count} question has an answer but no options, so it is typed or a flashcard",
-                "{count} questions have answers but no options, so they are typed or flashcards",
-            )
-        )
-
-
-def _without_options(drafts: Sequence[Draft]) -> list[Draft]:
-    return [d for d in drafts if len(d.answers) == 1 and not any(c.text for c in d.choices)]
-
-
-def _offer_both(drafts: Sequence[Draft], reading: Reading) -> None:
-    """Where every answer is one of two words, those are the options, in any language."""
-    bare = _without_options(drafts)
-    words = {draft.answers[0].casefold(): draft.answers[0] for draft in bare}
-    is_numeric = words.keys() == {"0", "1"}
-    if len(words) != 2 or len(bare) < 4 or not (is_numeric or all(map(is_worded, words))):
-        return
-    if words.keys() <= set("abcde") or all(truth(word) is not None for word in words):
-        return
-    both = sorted(words, key=lambda word: not says_yes(word))
-    for draft in bare:
-        answer = draft.answers.pop().casefold()
-        options = [Choice(words[word], word == answer) for word in both]
-        draft.choices = true_or_false(answer == "1") if is_numeric else options
-    reading.remarks.append(
-        say("1 was read as true, and 0 as false")
-        if is_numeric
-        else say(
-            "its answers are all “{one}” or “{other}”, which became the options",
-            one=words[both[0]],
-            other=words[both[1]],
-        )
-    )
-
-
-def _doubt_numbered_verdicts(drafts: Sequence[Draft]) -> None:
-    """Of statements that are all keyed 1 or 2, only the owner knows which number is true."""
-    bare = [draft for draft in _without_options(drafts) if not _is_a_label(draft.answers[0])]
-    are_statements = len(bare) > 3 and 2 * sum(asks(draft.text) for draft in bare) < len(bare)
-    if are_statements and {draft.answers[0] for draft in bare} == {"1", "2"}:
-        for draft in bare:
-            place = int(draft.answers.pop()) - 1
-            draft.choices = [Choice(choice.text) for choice in true_or_false(True)]
-            draft.rivals = {"1 is true": frozenset({place}), "2 is true": frozenset({1 - place})}
-
-
-def _is_a_label(answer: str) -> bool:
-    return bool(re.fullmatch(r"[A-Fa-f]\W?|[A-F](?:\W*[A-F])+", answer))

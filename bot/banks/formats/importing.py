@@ -115,7 +115,8 @@ class _Collection:
             _judge(entry, conventions, keep_picture)
             if entry.reason:  # it is skipped, or waits for a key
                 self._entries += [Entry(name, each, reason=each.fault) for each in draft.swallowed]
-            for remark in filter(None, [draft.remark, *draft.remarks] if entry.question else []):
+            own = [draft.remark, *draft.remarks] if entry.question else []
+            for remark in filter(None, dict.fromkeys(own)):
                 self._remarks.append(places.at(places.within(name, draft.place), remark))
             if count % PROGRESS_STEP == 0:
                 self._on_progress(f"Checking {name}: {count:,} of {len(reading.drafts):,}")

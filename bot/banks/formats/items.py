@@ -11,14 +11,15 @@ from bot.banks.formats.cells import titles
 from bot.banks.formats.decks.term_maps import as_term_map
 from bot.banks.formats.draft import Draft, Reading, take_numbers, texts_in
 from bot.banks.formats.fields import ANSWERING, Part
-from bot.banks.formats.grid import Grid, ask_without_options, read_markup
+from bot.banks.formats.grid import Grid, read_markup
 from bot.banks.formats.headings import by_name, has
-from bot.banks.formats.joins import with_their_options
+from bot.banks.formats.joins import joined_items
 from bot.banks.formats.nested import Item, Outline, name_at
 from bot.banks.formats.packed import read_packed
 from bot.banks.formats.profiles import asks
 from bot.banks.formats.result import Doubt, Replies, Unsure
 from bot.banks.formats.sheets import read_sheet
+from bot.banks.formats.short_answers import ask_without_options
 from bot.banks.formats.workbook import Row
 
 MAX_FIELDS = 200
@@ -59,7 +60,7 @@ def read_items(document: Document, replies: Replies) -> Reading:
 
 def _read_records(document: Document, replies: Replies) -> Reading:
     outline = Outline(document.data or [])
-    reading, tables = Reading(title=outline.title), _tables(with_their_options(outline.items))
+    reading, tables = Reading(title=outline.title), _tables(joined_items(outline.items))
     for table in tables:
         _read(table, replies)
     largest = sorted(tables, key=lambda table: len(table.items))[-1:]

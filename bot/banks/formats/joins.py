@@ -1,31 +1,66 @@
-"""A database's dump, in which the options have a table of their own and name their question."""
+"""Options or keys that have a table of their own, and name their question by its id."""
 
 from collections import defaultdict
 from dataclasses import replace
+from itertools import permutations
 from typing import Any
 
+from bot.banks.formats import places
+from bot.banks.formats.cells import padded
+from bot.banks.formats.draft import Reading
+from bot.banks.formats.fields import Part, part_named
 from bot.banks.formats.nested import Item
-from bot.banks.formats.profiles import Profile
+from bot.banks.formats.profiles import NEARLY_ALL, Profile
+from bot.banks.formats.variables import mapping
+from bot.banks.formats.workbook import Row
 from bot.domain.questions import MAX_OPTIONS
+from bot.language import say
 
-MAX_TABLES = 20
+MAX_TABLES = 5
 MAX_FIELDS = 30
 
 Table = dict[int, dict[str, Any]]  # by each record's place among the items
 
 
-def with_their_options(items: list[Item]) -> list[Item]:
-    """The options leave the items, for a list in their questions."""
+def joined_sheets(sheets: dict[str, list[Row]], reading: Reading) -> dict[str, list[Row]]:
+    """A sheet of keys becomes more columns of the sheet whose first column it repeats."""
+    filled = {name: [row for row in rows if any(row[1])] for name, rows in sheets.items()}
+    names = [name for name, rows in filled.items() if len(rows) > 2]
+    if len(names) > MAX_TABLES:
+        return sheets
+    pairs = [(a, b) for a, b in permutations(names, 2) if _are_keys_of(filled[a], filled[b])]
+    if len(pairs) != 1:
+        return sheets
+    [(keys, questions)] = pairs
+    ids = {cells[0] for _, cells in filled[questions]}
+    by_id = {cells[0]: cells[1:] for _, cells in filled[keys]}
+    width = max(len(cells) for _, cells in filled[questions])
+    rows = [(at, padded(cells, width) + by_id.get(cells[0], [])) for at, cells in filled[questions]]
+    reading.left_out += [(at, " | ".join(c)) for at, c in filled[keys] if c[0] not in ids]
+    reading.remarks.append(say("the answer was taken from {column}", column=places.sheet(keys)))
+    return {name: each for name, each in sheets.items() if name != keys} | {questions: rows}
+
+
+def _are_keys_of(keys: list[Row], questions: list[Row]) -> bool:
+    ids, asked = ([cells[0] for _, cells in rows] for rows in (keys, questions))
+    if len(set(ids)) < len(ids) or len(set(asked)) < len(asked):
+        return False
+    is_narrow = all(not any(cells[3:]) for _, cells in keys)  # an id, a key and an explanation
+    is_shared = len(set(ids) & set(asked)) >= NEARLY_ALL * (len(asked) - 1)
+    return is_narrow and is_shared and Profile(padded(c, 2)[1] for _, c in keys).is_keys
+
+
+def joined_items(items: list[Item]) -> list[Item]:
+    """Records of options or keys move into their questions."""
     shapes: defaultdict[tuple[str, ...], Table] = defaultdict(dict)
     for index, item in enumerate(items):
         if isinstance(item.value, dict) and len(item.value) <= MAX_FIELDS:
             shapes[tuple(item.value)][index] = item.value
     tables = sorted(shapes.values(), key=len, reverse=True)[:MAX_TABLES]
-    for options in tables[:1]:  # no other table has as many records
-        for questions in tables[1:]:
-            if _asks(questions) and not _asks(options) and (joined := _joined(questions, options)):
-                kept = ((n, item) for n, item in enumerate(items) if n not in options)
-                return [replace(item, value=joined.get(n, item.value)) for n, item in kept]
+    for questions, parts in permutations(tables, 2):
+        if _asks(questions) and not _asks(parts) and (joined := _joined(questions, parts)):
+            kept = ((n, item) for n, item in enumerate(items) if n not in parts)
+            return [replace(item, value=joined.get(n, item.value)) for n, item in kept]
     return items
 
 
@@ -37,18 +72,26 @@ def _asks(table: Table) -> bool:
     return any(Profile(values).asks_often for values in _columns(table).values())
 
 
-def _joined(questions: Table, options: Table) -> Table:
-    """Empty unless some field of the options always holds the id of a question."""
-    ids = [[*map(str, values)] for values in _columns(questions).values()]
-    for link, values in _columns(options).items():
+def _joined(questions: Table, parts: Table) -> Table:
+    """Empty unless some field of the parts always holds the id of a question."""
+    columns = ([*map(str, values)] for values in _columns(questions).values())
+    ids = [values for values in columns if len(set(values)) == len(values)]
+    for link, values in _columns(parts).items():
         groups: defaultdict[str, list[Any]] = defaultdict(list)
-        for value, option in zip(values, options.values(), strict=True):
-            groups[str(value)].append({n: each for n, each in option.items() if n != link})
-        sizes = [*map(len, groups.values())]
-        if min(sizes) < 2 or max(sizes) > MAX_OPTIONS or 2 * len(groups) <= len(questions):
-            continue
-        for own in ids:
-            if len(set(own)) == len(own) and groups.keys() <= set(own):
-                pairs = zip(own, questions.items(), strict=True)
-                return {n: each | {"all options": groups[name]} for name, (n, each) in pairs}
+        for value, part in zip(values, parts.values(), strict=True):
+            groups[str(value)].append({name: each for name, each in part.items() if name != link})
+        own = next((each for each in ids if groups.keys() <= set(each)), None)
+        if own and 2 * len(groups) > len(own) and (fields := _as_fields(groups)):
+            pairs = zip(own, questions.items(), strict=True)
+            return {n: mapping([*q.items(), *fields.get(at, {}).items()]) for at, (n, q) in pairs}
     return {}
+
+
+def _as_fields(groups: dict[str, list[Any]]) -> dict[str, dict[str, Any]]:
+    """Several records for a question are its options, and a single one must hold its key."""
+    if all(1 < len(group) <= MAX_OPTIONS for group in groups.values()):
+        return {at: {"all options": group} for at, group in groups.items()}
+    first, *_ = next(iter(groups.values()))
+    is_key = any(part_named(name) in (Part.KEY, Part.ANSWERS) for name in first)
+    are_single = all(len(group) == 1 for group in groups.values())
+    return {at: group[0] for at, group in groups.items()} if is_key and are_single else {}

@@ -37,7 +37,7 @@ def find_keys(table: Table, text: int) -> list[int]:
 
 
 def _take_lone_answer(table: Table, text: int) -> None:
-    """Where there are no options, or only wrong ones, the one other text is the answer."""
+    """Where there are no options, or only wrong ones, the other or next text is the answer."""
     full = [n for n in table.free() if table.profiles[n].count >= NEARLY_ALL * len(table.rows)]
     is_pair = len(full) == 1 and table.profiles[full[0]].is_keys
     found = [n for n in full if table.hints[n] is Part.KEY] or [
@@ -47,8 +47,8 @@ def _take_lone_answer(table: Table, text: int) -> None:
         and not (n < text and table.profiles[n].counts_rows)
         and (table.profiles[n].is_varied or table.profiles[n].is_verdicts or is_pair)
     ]
-    if table.profiles[text].asks_often:
-        found = [n for n in found if n > text] or found  # what stands before it may be a topic
+    if table.profiles[text].asks_often and text + 1 in found:
+        found = [text + 1]
     if len(found) == 1:
         table.header[found[0]] = Field(Part.KEY)
 

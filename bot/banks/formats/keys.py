@@ -33,6 +33,7 @@ _DECORATION = re.compile(
     r"|(?<=^\d)\.0$"  # as spreadsheet libraries write a whole number
     r"|\s(?:PTS|DIF|REF|OBJ):.*"  # a publisher's test bank
 )
+_REMARKED = re.compile(r"([^()]{2,}\S) \(([^()]+)\)\.?")  # an option's text, and a note on it
 _LIST_SEPARATORS = [*map(re.compile, (r"\n", r"\|", ";", ",", rf",|\s{AND}\s"))]
 
 
@@ -56,6 +57,10 @@ def read_key(typed: str, choices: Sequence[Choice]) -> Readings:
     if letter := _plain_letter(typed, choices):
         return Readings(typed, letter=letter)
     by_text = _by_text(typed, choices)
+    remarked = None if by_text else _REMARKED.fullmatch(typed)
+    quoted = remarked and _matching(remarked[1], choices)
+    if remarked and quoted and not _contradicts(remarked[2], choices):
+        return Readings(typed, quoted, comment=f"({remarked[2]})")
     names, comment = _split_labels(_undecorated(typed), choices)
     if not names:
         return Readings(typed, by_text)

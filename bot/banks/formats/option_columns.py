@@ -12,6 +12,7 @@ from bot.banks.formats.profiles import NEARLY_ALL
 from bot.banks.formats.trials import Table
 from bot.domain.questions import LETTERS, MAX_OPTIONS
 
+_FEW_ROWS = 5  # lengths in so few may alternate by chance
 _VERDICT = re.compile(r"(?:in)?correct|right|wrong|true|false", re.IGNORECASE)
 _NO_OPTIONS = (Part.TOPIC, Part.GRADE, Part.PICTURE, Part.EXPLANATION)
 
@@ -91,7 +92,12 @@ def _layouts(table: Table, text: int, key: int | None) -> Iterator[Header]:
     for column in sorted(lists, key=lambda n: -table.profiles[n].distinct):
         yield table.header_with({column: Field(Part.OPTIONS)})
     single = [n for n in free if n not in lists]
-    run = _trimmed(table, _side_by_side(table, [n for n in single if n > text] or single), key)
+    run = _side_by_side(table, [n for n in single if n > text] or single)
+    if _alternates(table, run):
+        whys = zip(run[1::2], LETTERS, strict=False)
+        reasons = {column: Field(Part.WHY, letter) for column, letter in whys}
+        yield [reasons.get(n, field) for n, field in enumerate(_lettered(table, run[::2]))]
+    run = _trimmed(table, run, key)
     if 1 < len(run) <= MAX_OPTIONS:
         yield _lettered(table, run)
     for column in free if key is not None else ():
@@ -109,6 +115,13 @@ def _side_by_side(table: Table, columns: list[int]) -> list[int]:
             run = []
         run.append(column)
     return run
+
+
+def _alternates(table: Table, run: list[int]) -> bool:
+    """Whether each option is followed by a remark on it, which is longer."""
+    lengths = [table.profiles[n].length for n in run]
+    is_even = len(run) > 3 and len(run) % 2 == 0
+    return is_even and len(table.rows) > _FEW_ROWS and min(lengths[1::2]) > 1.5 * max(lengths[::2])
 
 
 def _trimmed(table: Table, run: list[int], key: int | None) -> list[int]:

@@ -21,6 +21,7 @@ _LABELS = ("id", "key", "letter", "label", "value")
 _SEPARATORS = ("\n", "||", "|", "$$", ":::", "::", ";", "；", ",", "，", "#", "~", "/")
 _COMMA_OUTSIDE_BRACKETS = re.compile(r",(?![^][]{0,200}+\])")
 _QUOTED_ITEM = re.compile(r"""(?<=[\[,])\s*+(?:"(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+')""")
+_BARE_LABEL = re.compile(r"([A-L]) +(\S.*)", re.DOTALL)
 _CREDIT = re.compile(r"-?\d+(?:[.,]\d+)?")
 _NO_MARK = re.compile(r"pinned|select|check|chosen|click|disabled|visible|active")
 
@@ -75,7 +76,7 @@ def split_cell(cell: str, separator: str = "") -> list[str]:
         if isinstance(listed, list) and not any(isinstance(each, list) for each in listed):
             return [*map(str, listed)]
         cell = cell.strip()[1:-1]
-    lines = [line for line in cell.strip().split("\n") if line.strip()]
+    lines = _unwrapped([line for line in cell.strip().split("\n") if line.strip()])
     joined = "    ".join(lines)
     starts = option_starts(joined)
     if len(starts) > max(1, len(lines) - 1):
@@ -85,6 +86,22 @@ def split_cell(cell: str, separator: str = "") -> list[str]:
     if separator == ",":
         return _COMMA_OUTSIDE_BRACKETS.split(cell.strip())
     return lines if separator == "\n" else cell.strip().split(separator)
+
+
+def _unwrapped(lines: list[str]) -> list[str]:
+    """Among lines that are lettered in order, one without the next letter goes on from above."""
+    options: list[str] = []
+    for line in lines:
+        found = labels.OPTION_LINE.match(line)
+        if found and len(options) in labels.places(found["label"]):
+            options.append(line)
+        elif options and (bare := _BARE_LABEL.match(line)) and rank(bare[1]) == len(options):
+            options.append(f"{bare[1]}) {bare[2]}")  # typed without its bracket
+        elif options and not found:
+            options[-1] += "\n" + line
+        else:
+            return lines
+    return options if len(options) > 1 else lines
 
 
 def is_bracketed(cell: str) -> bool:
@@ -97,7 +114,7 @@ def is_bracketed(cell: str) -> bool:
 
 def _take_bare_labels(choices: list[Choice]) -> None:
     """Three options that start with A, B and C are lettered, though no sign closes the letters."""
-    found = [re.fullmatch(r"([A-L]) +(\S.*)", choice.text, re.DOTALL) for choice in choices]
+    found = [_BARE_LABEL.match(choice.text) for choice in choices]
     matches = [each for place, each in enumerate(found) if each and rank(each[1]) == place]
     if len(matches) == len(choices) > 2:
         for choice, match in zip(choices, matches, strict=True):

@@ -14,7 +14,8 @@ from bot.banks.formats.vocabulary import says_yes, truth
 SAMPLE_ROWS = 60
 NEARLY_ALL = 0.85
 _MIN_PROSE_CHARS = 30
-_ASKS = re.compile(r"[?？؟:：…]\W*$|^¿|___|\.\.\.|[(（] *[)）]")
+_IDEOGRAPHS = re.compile("[\\u3040-\\u9fff]")  # each says as much as several letters
+_ASKS = re.compile(r"[?？؟:：…][^\w}]*$|^¿|___|\.\.\.|[(（] *[)）]")
 _NO = re.compile(r"0|no|n|nein|non|não|nie|нет|wrong|incorrect|-|", re.IGNORECASE)
 _LABELS = re.compile(r"[a-f\d]|[A-H](?:\W*[A-H])*")
 
@@ -90,9 +91,11 @@ class Profile:
 
     @property
     def is_verdicts(self) -> bool:
-        """On statements, which are true or false."""
-        is_twofold = self.distinct == 2 or (self.distinct > 2 and self.is_worded)
-        return is_twofold and self.share(is_flag) == 1
+        """On statements. Of two words, knowing one is enough: the other is its opposite."""
+        flags = self.share(is_flag)
+        if self.distinct == 2 and self.is_worded and self.repeats:
+            return flags > 0
+        return flags == 1 and (self.distinct == 2 or (self.distinct > 2 and self.is_worded))
 
     @property
     def is_keys(self) -> bool:
@@ -115,7 +118,8 @@ class Profile:
 
     @property
     def is_prose(self) -> bool:
-        return self.is_worded and self.length >= _MIN_PROSE_CHARS
+        is_dense = self.share(lambda value: _IDEOGRAPHS.search(str(value))) > 0.5
+        return self.is_worded and self.length >= _MIN_PROSE_CHARS / (2 if is_dense else 1)
 
     @property
     def counts_rows(self) -> bool:

@@ -18,6 +18,7 @@ from bot.banks.formats.record import Record, as_list
 from bot.banks.formats.text.splitting import option_starts
 from bot.banks.formats.vocabulary import says_yes
 from bot.domain.questions import LETTERS, MAX_OPTIONS
+from bot.language import say
 
 
 def add_choices(draft: Draft, record: Record) -> None:
@@ -52,10 +53,13 @@ def _take_options_in_text(draft: Draft) -> None:
         offset += len(line) + 1
     labelled = ((start, OPTION_LINE.match(draft.text, start)) for start in starts[1:])
     first = next((start for start, found in labelled if found and 0 in places(found["label"])), 0)
-    choices = listed_choices(draft.text[first:], "\n") if first else []
+    listed, _, last = draft.text[first:].rpartition("\n")
+    is_prompt = last.endswith(":") and not OPTION_LINE.match(last)  # such as "Your answer:"
+    choices = listed_choices(listed if is_prompt else draft.text[first:], "\n") if first else []
     take_labels(choices)
     if choices and choices[0].label:
         draft.text, draft.choices = draft.text[:first].strip(), choices
+        draft.remarks += [say("left out: “{text}”", text=last.strip())] if is_prompt else []
 
 
 def _take_numbered_lines(draft: Draft, key: str) -> None:
@@ -89,8 +93,11 @@ def _named_option(key: Any, record: Record) -> Any:
     options = record.fields(Part.OPTION)
     if not isinstance(key, str) or len(key) < 3 or any(key == text for _, text in options):
         return key
-    named = (text for field, text in options if field.name.casefold() == key.strip().casefold())
-    return next((text for text in named if is_worded(text)), key)
+    ordered = sorted(options, key=lambda option: rank(option[0].label))
+    for (field, text), letter in zip(ordered, LETTERS, strict=False):
+        if field.name.casefold() == key.strip().casefold() and text:
+            return text if is_worded(text) else letter  # a number could be a place
+    return key
 
 
 def _apart(value: Any, record: Record) -> list[Choice]:

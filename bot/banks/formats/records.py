@@ -24,7 +24,7 @@ from bot.banks.formats.vocabulary import OTHER_KINDS, truth
 _OTHER_KIND = re.compile(OTHER_KINDS, re.IGNORECASE)
 _KINDS = {
     "order": re.compile(r"(?:ord[eir]|jumble|sequenc|sort|reihenf).*|排序题?", re.IGNORECASE),
-    "text": re.compile(r"short.?answer|fill.?in.*|open.?ended|text|typed", re.IGNORECASE),
+    "text": re.compile(r"short.?answer|fill.*|open.?ended|text|typed", re.IGNORECASE),
     "number": re.compile(r"numeric(?:al)?|number", re.IGNORECASE),
 }
 _CHOICE_KIND = re.compile(r"(?i)^\W*$|multi|choice|single|true|bool|mc|select|radio|check|选|判断")

@@ -4,14 +4,14 @@ import ast
 import json
 import re
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from bot.banks.formats import limits, places
 from bot.banks.formats.result import Unreadable
+from bot.banks.formats.variables import Code, Named, by_name, mapping
 from bot.language import say
-
-Named = Iterator[tuple[str, Any]]
 
 SUFFIXES = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".py")
 # Such as Question("Why?", "A", "B"). With fewer arguments, a call is more likely code.
@@ -24,27 +24,13 @@ _WRAPPERS = ("parenthesized_expression", "as_expression", "satisfies_expression"
 _TEXTS = ("string", "template_string")
 _PLAIN = ("number", "unary_expression", "true", "false", "property_identifier")
 _CALLS = ("call_expression", "new_expression")
-_REFERENCE = re.compile(r"(\w+)(?:\[(\d{1,6})\])?")
-_PLACE = re.compile(r"\[\d+\]$")  # as in questions[0] = "Why?"
-_LINES_OF_DATA = 5  # a text with fewer is more likely a message
 
 
-class _Code(str):
-    """An expression whose value only running it would tell."""
-
-    __slots__ = ()
-
-
-def literals(text: str, *, is_python: bool = False) -> dict[str, Any]:
+def literals(text: str) -> dict[str, Any]:
     """Its lists and objects, by the names that it gives them."""
-    if is_python or not re.search(r"\b(?:const|let|var|export)\s", text):
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                return _by_name(_in_python(ast.parse(text.strip()), ""))
-        except (SyntaxError, ValueError) as error:
-            if is_python:
-                raise _broken(getattr(error, "lineno", 1)) from None
-    return _by_name(_in_javascript(_parse(text)))
+    with suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
+        return by_name(_in_python(ast.parse(text.strip()), ""))
+    return by_name(_in_javascript(_parse(text)))
 
 
 def literal(text: str) -> Any:
@@ -59,15 +45,6 @@ def literal(text: str) -> Any:
         return None if root.has_error else _value(_members(_members(root)[0])[0])
 
 
-def mapping(pairs: Iterable[tuple[Any, Any]]) -> dict[str, Any]:
-    """A name that comes twice keeps both values, of which a program would see only the last."""
-    values: dict[str, Any] = {}
-    for index, (name, value) in enumerate(pairs):
-        if values.setdefault(name if isinstance(name, str) else str(name), value) != value:
-            values[f"{name} (#{index})"] = value
-    return values
-
-
 def as_typed(value: Any, depth: int = 0) -> Any:
     """Every scalar as text, which is how YAML is read too."""
     limits.check_nesting(depth)
@@ -80,62 +57,6 @@ def as_typed(value: Any, depth: int = 0) -> Any:
     return "" if value is None else json.dumps(value)
 
 
-def _by_name(found: Named) -> dict[str, Any]:
-    """Without what is mostly code, and without the texts that other values took in."""
-    variables, kept = _Variables(), []
-    for name, spelled in found:
-        value = variables.resolved(spelled)
-        leaves = [*_leaves(value)]
-        if not value or 2 * sum(isinstance(leaf, _Code) for leaf in leaves) > len(leaves):
-            continue
-        variables.define(name, value)
-        if not isinstance(value, str) or _PLACE.search(name) or value.count("\n") > _LINES_OF_DATA:
-            kept.append((_PLACE.sub("", name), value))
-    values: dict[str, list[Any]] = {}
-    for name, value in kept:
-        if name not in variables.used:
-            values.setdefault(name, []).append(value)
-    return {name: each[0] if len(each) == 1 else each for name, each in values.items()}
-
-
-class _Variables:
-    """The texts, and lists of texts, that a script has named so far."""
-
-    def __init__(self) -> None:
-        self._values: dict[str, Any] = {}
-        self._characters = 0
-        self.used: set[str] = set()
-
-    def define(self, name: str, value: Any) -> None:
-        if not isinstance(value, dict) and all(isinstance(each, str) for each in value):
-            self._values[name] = value
-
-    def resolved(self, value: Any) -> Any:
-        if isinstance(value, list):
-            return [*map(self.resolved, value)]
-        if isinstance(value, dict):
-            return mapping((self.resolved(name), self.resolved(v)) for name, v in value.items())
-        found = _REFERENCE.fullmatch(value) if isinstance(value, _Code) else None
-        if not found or found[1] not in self._values:
-            return value
-        known = self._values[found[1]]
-        if found[2] and int(found[2]) >= len(known):
-            return value
-        known = known[int(found[2])] if found[2] else known
-        self.used.add(found[1])
-        self._characters += sum(map(len, _leaves(known))) + len(known)
-        limits.check_expanded(self._characters)
-        return known
-
-
-def _leaves(value: Any) -> Iterator[Any]:
-    if isinstance(value, dict | list):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from _leaves(each)
-    else:
-        yield value
-
-
 def _broken(line: int) -> Unreadable:
     return Unreadable(
         say("the script is broken at {place}; mend it there", place=places.line(line))
@@ -146,7 +67,7 @@ def _call(arguments: list[Any], keywords: dict[str, Any], source: str) -> Any:
     """Question(…) stands for its arguments, and so does a wrapper such as _("Why?")."""
     if keywords:
         return {f"#{n}": value for n, value in enumerate(arguments, 1)} | keywords
-    return arguments[0] if len(arguments) == 1 else arguments or _Code(source)
+    return arguments[0] if len(arguments) == 1 else arguments or Code(source)
 
 
 def _in_python(node: ast.AST, name: str) -> Named:
@@ -195,9 +116,9 @@ def _python_value(node: ast.AST) -> Any:
             return f"{_python_value(left)}{end}"
         case ast.JoinedStr(values=parts):
             return "".join(str(_python_value(part)) for part in parts)
-        case ast.Constant() | ast.UnaryOp(operand=ast.Constant()):
+        case ast.Constant() | ast.UnaryOp(operand=ast.Constant()) | ast.Name(id="true" | "false"):
             return ast.unparse(node)
-    return _Code(ast.unparse(node))
+    return Code(ast.unparse(node))
 
 
 def _parse(text: str) -> Any:
@@ -267,7 +188,7 @@ def _value(node: Any, depth: int = 0) -> Any:
         return "".join(map(_value, pieces))
     if kind in ("null", "undefined") or "function" in kind:
         return ""
-    return source if kind in _PLAIN else _Code(source)
+    return source if kind in _PLAIN else Code(source)
 
 
 def _added_texts(node: Any) -> list[Any]:

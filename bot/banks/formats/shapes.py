@@ -8,7 +8,7 @@ from typing import Any
 from bot.banks.formats.fields import ANSWERING, Part, is_label, part_named
 from bot.banks.formats.flattening import flattened, lists_options
 from bot.banks.formats.profiles import asks, is_flag, is_worded
-from bot.banks.formats.scripts import mapping
+from bot.banks.formats.variables import mapping
 from bot.domain.questions import MAX_OPTIONS
 
 SAMPLE = 20

@@ -10,7 +10,7 @@ from bot.banks.formats.cells import padded, titles, with_what_cells_show
 from bot.banks.formats.decks.terms import add_cards
 from bot.banks.formats.draft import Reading, take_numbers
 from bot.banks.formats.fields import ANSWERING, Field, Part
-from bot.banks.formats.grid import BECAME_CARDS, Grid, ask_without_options, read_markup
+from bot.banks.formats.grid import Grid, read_markup
 from bot.banks.formats.headings import OPTIONS, Header, by_name, has, where
 from bot.banks.formats.option_columns import is_a_verdict
 from bot.banks.formats.option_rows import read_option_rows
@@ -18,6 +18,7 @@ from bot.banks.formats.own_rows import EXTRA_CELLS, read_own_row
 from bot.banks.formats.pictures import picture_mark
 from bot.banks.formats.profiles import Profile, asks, is_worded
 from bot.banks.formats.result import Doubt, Replies, Unsure
+from bot.banks.formats.short_answers import BECAME_CARDS, ask_without_options
 from bot.banks.formats.text.marks import apply_cues
 from bot.banks.formats.workbook import Row
 from bot.language import say

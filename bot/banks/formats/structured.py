@@ -12,6 +12,7 @@ from bot.banks.formats.fields import field_named
 from bot.banks.formats.items import place_of, read_items
 from bot.banks.formats.records import Record, draft_from
 from bot.banks.formats.result import NO_REPLIES, Replies, Unreadable
+from bot.banks.formats.variables import mapping
 from bot.banks.problems import BankError
 from bot.banks.schema import OptionSpec, QuestionSpec
 from bot.language import say
@@ -85,7 +86,7 @@ def _json_value(text: str) -> Any:
 def _json_values(text: str) -> Iterator[Any]:
     """One value, or one after another as in JSON Lines."""
     decoder = json.JSONDecoder(
-        object_pairs_hook=scripts.mapping,
+        object_pairs_hook=mapping,
         parse_int=str,
         parse_float=str,
         parse_constant=str,

@@ -7,8 +7,8 @@ from itertools import pairwise
 from statistics import fmean
 
 from bot.banks.formats.draft import Draft, Reading
-from bot.banks.formats.grid import BECAME_CARDS
 from bot.banks.formats.habits import NEARLY_ALL
+from bot.banks.formats.short_answers import BECAME_CARDS
 from bot.banks.formats.text.cutting import Record, cuts
 from bot.banks.formats.text.layouts import asking_share
 from bot.banks.formats.text.lines import Line

@@ -9,8 +9,8 @@ from itertools import groupby
 from bot.banks.formats import places, tables
 from bot.banks.formats.bank_text import has_entities, without_entities
 from bot.banks.formats.draft import Draft, Reading
-from bot.banks.formats.grid import cards_if_no_options
 from bot.banks.formats.pictures import PICTURE
+from bot.banks.formats.short_answers import cards_if_no_options
 from bot.banks.formats.text import blocks
 from bot.banks.formats.text.arrows import take_arrow_answer
 from bot.banks.formats.text.boundaries import split_items

@@ -1,0 +1,84 @@
+"""The values that a script names: which are data, and what their references stand for."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from bot.banks.formats import limits
+
+Named = Iterator[tuple[str, Any]]
+
+_REFERENCE = re.compile(r"(\w+)(?:\[(\d{1,6})\])?")
+_PLACE = re.compile(r"\[\d+\]$")  # as in questions[0] = "Why?"
+_LINES_OF_DATA = 5  # a text with fewer is more likely a message
+
+
+class Code(str):
+    """An expression whose value only running it would tell."""
+
+    __slots__ = ()
+
+
+def mapping(pairs: Iterable[tuple[Any, Any]]) -> dict[str, Any]:
+    """A name that comes twice keeps both values, of which a program would see only the last."""
+    values: dict[str, Any] = {}
+    for index, (name, value) in enumerate(pairs):
+        if values.setdefault(name if isinstance(name, str) else str(name), value) != value:
+            values[f"{name} (#{index})"] = value
+    return values
+
+
+def by_name(found: Named) -> dict[str, Any]:
+    """Without what is mostly code, and without the texts that other values took in."""
+    variables, kept = _Variables(), []
+    for name, spelled in found:
+        value = variables.resolved(spelled)
+        leaves = [*_leaves(value)]
+        if not value or 2 * sum(isinstance(leaf, Code) for leaf in leaves) > len(leaves):
+            continue
+        variables.define(name, value)
+        if not isinstance(value, str) or _PLACE.search(name) or value.count("\n") > _LINES_OF_DATA:
+            kept.append((_PLACE.sub("", name), value))
+    values: dict[str, list[Any]] = {}
+    for name, value in kept:
+        if name not in variables.used:
+            values.setdefault(name, []).append(value)
+    return {name: each[0] if len(each) == 1 else each for name, each in values.items()}
+
+
+class _Variables:
+    """The texts, and lists of texts, that a script has named so far."""
+
+    def __init__(self) -> None:
+        self._values: dict[str, Any] = {}
+        self._characters = 0
+        self.used: set[str] = set()
+
+    def define(self, name: str, value: Any) -> None:
+        if not isinstance(value, dict) and all(isinstance(each, str) for each in value):
+            self._values[name] = value
+
+    def resolved(self, value: Any) -> Any:
+        if isinstance(value, list):
+            return [*map(self.resolved, value)]
+        if isinstance(value, dict):
+            return mapping((self.resolved(name), self.resolved(v)) for name, v in value.items())
+        found = _REFERENCE.fullmatch(value) if isinstance(value, Code) else None
+        if not found or found[1] not in self._values:
+            return value
+        known = self._values[found[1]]
+        if found[2] and int(found[2]) >= len(known):
+            return value
+        known = known[int(found[2])] if found[2] else known
+        self.used.add(found[1])
+        self._characters += sum(map(len, _leaves(known))) + len(known)
+        limits.check_expanded(self._characters)
+        return known
+
+
+def _leaves(value: Any) -> Iterator[Any]:
+    if isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _leaves(each)
+    else:
+        yield value
