@@ -100,7 +100,8 @@ def pdf_of(pages, width, height):
         objects += [
             f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 {width} {height}]"
             f"/Contents {len(objects) + 2} 0 R"
-            "/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>"
+            "/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>"
+            "/B<</Type/Font/Subtype/Type1/BaseFont/Helvetica-Bold>>>>"
             "/XObject<</P 3 0 R>>>>>>",
             f"<</Length {len(stream)}>>\nstream\n{stream}\nendstream",
         ]
@@ -108,5 +109,5 @@ def pdf_of(pages, width, height):
     return f"%PDF-1.4\n{body}trailer\n<</Root 1 0 R>>\n%%EOF".encode()
 
 
-def printed(text, size, top):
-    return f"BT /F {size} Tf 40 {top} Td <{text.encode().hex()}> Tj ET"
+def printed(text, size, top, left=40, font="F"):
+    return f"BT /{font} {size} Tf {left} {top} Td <{text.encode().hex()}> Tj ET"

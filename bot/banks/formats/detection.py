@@ -70,7 +70,8 @@ def _read_text(text: str, suffix: str, replies: Replies) -> Reading:
             return reader(text)
     if webpage.recognises(text, suffix):
         return _read_page(text, replies)
-    for recognises, read_nested in _NESTED_FORMATS:
+    is_markdown = suffix == ".md" and markdown.has_front_matter(text)
+    for recognises, read_nested in () if is_markdown else _NESTED_FORMATS:
         if recognises(text, suffix):
             return read_nested(text, replies)
     if not replies.is_notes and tables.is_delimited(text, suffix):
@@ -126,6 +127,8 @@ def _read_archive(data: bytes, replies: Replies) -> Reading:
         return word.read(data, replies.is_notes)
     if any(name.startswith("ppt/presentation") for name in names):
         return slides.read(data, replies.is_notes)
+    if re.search(rb"opendocument\.(?:text|presentation)", data[:100]):
+        raise Unreadable(say("ODT and ODP files cannot be read; save it as DOCX or PPTX"))
     if names & {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}:
         return tables.read_workbook(data, replies, _read_cells)
     if any(name.startswith("collection.anki") for name in names):

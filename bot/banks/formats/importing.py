@@ -21,7 +21,7 @@ from bot.banks.formats.result import NONE_OF_THEM, Imported, OverLimit, Skipped,
 from bot.banks.formats.validator import AddPicture, judge, without_key
 from bot.banks.schema import MAX_NAME_CHARS
 from bot.domain.questions import Note, Page
-from bot.language import say
+from bot.language import say, say_count
 
 Progress = Callable[[str], object]
 
@@ -153,17 +153,20 @@ def _judge(entry: Entry, conventions: Conventions, keep_picture: AddPicture) -> 
 
 def _illustrated(note: Note, keep_picture: AddPicture, reading: Reading) -> Note:
     """Until now its pages hold their pictures as the file names them."""
-    pages = []
+    pages, lost = [], 0
     for page in note.pages:
         name = (page.image and keep_picture(page.image)) or ""
-        if page.image and not name:
-            reading.remarks.append(
-                say(
-                    "a picture in the lesson '{title}' is missing or unreadable, and was left out",
-                    title=note.title,
-                )
-            )
+        lost += bool(page.image and not name)
         pages += [Page(page.text, name)] if page.text or name else []
+    if lost:
+        reading.remarks.append(
+            say_count(
+                lost,
+                "{count} picture in the lesson '{title}' is missing or unreadable",
+                "{count} pictures in the lesson '{title}' are missing or unreadable",
+                title=note.title,
+            )
+        )
     return replace(note, pages=tuple(pages))
 
 

@@ -13,8 +13,10 @@ from bot.banks.formats.draft import Reading
 from bot.banks.formats.markup import html_to_text
 from bot.banks.formats.pictures import picture_mark
 from bot.banks.formats.text.lines import Line, split_lines
-from bot.banks.formats.text.reader import read_lines
+from bot.banks.formats.text.reader import read_lines, without_struck
 from bot.banks.formats.vocabulary import ANSWER, ANSWER_LABEL
+from bot.banks.lessons import dialects
+from bot.banks.lessons import reading as lessons
 from bot.domain.questions import LETTERS
 from bot.language import say
 
@@ -51,7 +53,32 @@ def recognises(text: str, suffix: str) -> bool:
     return suffix in (".md", ".markdown") or "<details" in text or bool(_SIGNS.search("\n" + text))
 
 
+def has_front_matter(text: str) -> bool:
+    """As opposed to being all YAML."""
+    found = _FRONT_MATTER.match(text)
+    return bool(found and text[found.end() :].lstrip().startswith("#"))
+
+
 def read(text: str, is_notes: bool | None = None) -> Reading:
+    lines, hidden, contents = _lines(text)
+    reading = read_lines(lines, has_markup=True, is_notes=is_notes, teach=lambda: _as_lessons(text))
+    reading.left_out += [("", each) for each in hidden]
+    if contents:
+        reading.remarks.append(
+            places.at(contents[0].place, say("its table of contents was left out"))
+        )
+    return reading
+
+
+def _as_lessons(text: str) -> Reading:
+    plain, lost = dialects.plain_markdown(text)
+    reading = lessons.read(without_struck(_lines(plain)[0]), dialects.stated_title(text))
+    reading.left_out += [("", each) for each in lost]
+    return reading
+
+
+def _lines(text: str) -> tuple[list[Line], list[str], list[Line]]:
+    """Its lines as bank text, its comments and front matter, and its table of contents."""
     hidden: list[str] = []
 
     def blank(found: re.Match[str]) -> str:
@@ -63,14 +90,7 @@ def read(text: str, is_notes: bool | None = None) -> Reading:
 
     text = _COMMENT.sub(blank, _FRONT_MATTER.sub(blank, text))
     lines, contents = _without_contents([*_counted(split_lines(text, has_headings=True))])
-    reduced = [part for line in lines for part in _reduce(line)]
-    reading = read_lines(reduced, has_markup=True, is_notes=is_notes)
-    reading.left_out += [("", each) for each in hidden]
-    if contents:
-        reading.remarks.append(
-            places.at(contents[0].place, say("its table of contents was left out"))
-        )
-    return reading
+    return [part for line in lines for part in _reduce(line)], hidden, contents
 
 
 def _without_contents(lines: list[Line]) -> tuple[list[Line], list[Line]]:

@@ -12,8 +12,7 @@ from bot.banks.formats.result import OverLimit, Unreadable
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.reader import read_lines
 from bot.banks.formats.text.roles import Role, classify
-from bot.banks.lessons import reading as lessons
-from bot.banks.lessons.pdf_layout import laid_out
+from bot.banks.lessons import pdf_layout
 from bot.language import say
 
 EDGE_LINES = 3
@@ -31,12 +30,16 @@ def read(data: bytes, is_notes: bool | None = None) -> Reading:
         for number, page in enumerate(pages, 1)
         for text in _body(page, furniture)
     ]
+    taught: list[Reading] = []
 
     def teach() -> Reading:
-        illustrated.clear()  # lessons keep their pictures
-        return lessons.read(list(_unwrap(laid_out(data, lines))))
+        taught.append(pdf_layout.read(data))
+        return taught[0]
 
     reading = read_lines(list(_unwrap(lines)), is_notes=is_notes, teach=teach)
+    if taught:  # lessons keep their pictures, and account for the furniture themselves
+        reading.remarks.append(say("a PDF's formulas and tables may be garbled; check them"))
+        return reading
     for number, page in enumerate(pages, 1):
         edges = Counter(page) - Counter(_body(page, furniture))
         worded = (text for text in edges if not _PAGE_NUMBER.fullmatch(text))
@@ -102,20 +105,15 @@ def _body(page: list[str], furniture: set[str]) -> list[str]:
     return page[start:end]
 
 
-def _is_prose(line: Line) -> bool:
-    return not line.heading and not line.text.startswith("![](data:")
-
-
 def _unwrap(lines: list[Line]) -> Iterator[Line]:
     """A line runs on from one that reached the margin, unless it starts a part of its own."""
     if not lines:
         return
-    widths = sorted(len(line.text) * _is_prose(line) for line in lines)
+    widths = sorted(len(line.text) for line in lines)
     full = max(40, FULL_LINE_SHARE * widths[len(widths) * 49 // 50])
     current, last = lines[0], lines[0].text
     for line in lines[1:]:
         runs_on = line.text[0].islower() or not last.endswith((".", "?", "!", ":"))
-        runs_on = runs_on and _is_prose(current) and _is_prose(line)
         if len(last) >= full and runs_on and classify(line).role is Role.TEXT:
             current = Line(f"{current.text} {line.text}", current.place)
         else:

@@ -7,11 +7,13 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import groupby, pairwise
 from typing import Any
 
 from bot.banks.formats import gift, places, webpage
 from bot.banks.formats.draft import Reading
+from bot.banks.formats.embedded import Embedded
 from bot.banks.formats.equations import from_word, subscript, superscript
 from bot.banks.formats.labels import ALPHABETS, LATIN, OPTION_LINE
 from bot.banks.formats.markup import parse_html
@@ -21,7 +23,9 @@ from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.reader import read_lines
 from bot.banks.formats.text.splitting import option_starts
 from bot.banks.formats.vocabulary import ANSWER_LABEL, EXPLANATION
-from bot.banks.images import data_url
+from bot.banks.lessons import reading as lessons
+from bot.banks.lessons.typeset import with_headings
+from bot.banks.lessons.word_layout import paragraph_lines
 from bot.language import say
 
 Letter = tuple[str, frozenset[str]]  # a character, and the ways it is emphasised
@@ -51,15 +55,20 @@ def read(data: bytes, is_notes: bool | None = None) -> Reading:
         document = docx.Document(io.BytesIO(data))
     except Exception:  # each layer of the package has errors of its own
         raise Unreadable(say("the Word file is damaged; save it again as DOCX")) from None
-    content = _Document(document)
+    pictures = Embedded()
+    content = _Document(document, pictures)
     lines = list(content.lines())
     text = "\n".join(line.text for line in lines)
     if gift.recognises(text, ""):  # typed in Word, where a paragraph's spacing hides the gaps
         reading = gift.read(re.sub(r"\} *\n", "}\n\n", text))
     else:
-        reading = read_lines(lines, is_notes=is_notes)
+        reading = read_lines(lines, is_notes=is_notes, teach=partial(_teach, document, pictures))
     reading.left_out += [*content.left_out, *_margins(document)]
-    return reading
+    return pictures.put_back(reading)
+
+
+def _teach(document: Any, pictures: Embedded) -> Reading:
+    return lessons.read(with_headings([*_Document(document, pictures, is_notes=True).lines()]))
 
 
 def _margins(document: Any) -> Iterator[tuple[str, str]]:
@@ -85,8 +94,8 @@ def _value(element: Any, path: str) -> str | None:
 
 
 class _Document:
-    def __init__(self, document: Any) -> None:
-        self._document = document
+    def __init__(self, document: Any, pictures: Embedded, *, is_notes: bool = False) -> None:
+        self._document, self._pictures, self._is_notes = document, pictures, is_notes
         self._styles = {style.get(_W + "styleId"): style for style in document.styles.element}
         self._lists = _Lists(document)
         self._paragraphs = 0
@@ -145,15 +154,10 @@ class _Document:
         label = self._lists.next_label(paragraph, self._styles.get(style_id))
         if label and text.strip() and not OPTION_LINE.match(text):
             letters = [(character, frozenset()) for character in f"{label} "] + letters
-            text = f"{label} {text}"
-        heading = re.fullmatch(r"Heading(\d)|Title", style_id)
-        for start, end in pairwise([*_line_starts(text), len(text)]):
-            yield Line(
-                text[start:end].strip(),
-                place,
-                heading=int(heading[1] or 1) if heading else 0,
-                cues=_cues(letters[start:end]),
-            )
+        if self._is_notes:
+            yield from paragraph_lines(paragraph, letters, place, self._styles)
+        else:
+            yield from _question_lines(letters, place, style_id)
         # Word stores each text box twice, the second time for older versions.
         for box in paragraph.xpath(".//w:txbxContent[not(ancestor::*[local-name()='Fallback'])]"):
             yield from self.lines(box)
@@ -165,12 +169,24 @@ class _Document:
             text = shift(text)
         for reference in _picture_references(run):
             part = self._document.part.related_parts.get(reference)
-            text += picture_mark(data_url(part.blob) if part else "picture")
+            text += self._pictures.mark(part.blob) if part else picture_mark("picture")
         if _is_a_drawing(run):
             text += picture_mark("data:,drawing")
         cues = _emphasis(self._styles.get(_value(run, "rPr/rStyle") or "-")) | _emphasis(run)
         active = frozenset(cue for cue, is_on in cues.items() if is_on)
         return ((character, active) for character in text.replace("\xa0", " "))
+
+
+def _question_lines(letters: list[Letter], place: str, style_id: str) -> Iterator[Line]:
+    text = "".join(character for character, _ in letters)
+    heading = re.fullmatch(r"Heading(\d)|Title", style_id)
+    for start, end in pairwise([*_line_starts(text), len(text)]):
+        yield Line(
+            text[start:end].strip(),
+            place,
+            heading=int(heading[1] or 1) if heading else 0,
+            cues=_cues(letters[start:end]),
+        )
 
 
 def _is_struck_or_hidden(run: Any) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from bot.banks.formats.pictures import PICTURE
@@ -14,8 +14,9 @@ PAGE_CHARS, UNDER_PICTURE_CHARS = 650, 400
 ROW_CHARS = 40  # that fit across a phone, and so what the shortest line takes up
 _WRAPPED_CHARS = range(55, 130)
 _RULE = re.compile(r"[-=*_|: ]{3,}")
-_BULLET = re.compile(rf"^(\s*){BULLETS} +")
-_LETTERED = re.compile(r"\s*\(?[a-z][.)] ")
+_INDENT = "   "
+_BULLET = re.compile(rf"^(\s*){BULLETS}\s+")
+_LETTERED = re.compile(r"\s*\(?[A-Za-z][.)] ")
 _CODE = re.compile(r"[;{}]$")
 
 
@@ -30,13 +31,20 @@ class _Block:
 def pages_of(lines: Sequence[Line]) -> list[Page]:
     """Their pictures are still as the file names them."""
     pages: list[list[_Block]] = [[]]
-    for block in (block for line in _unwrapped(lines) for block in _blocks(line)):
+    blocks = [block for line in _nested(_unwrapped(lines)) for block in _blocks(line)]
+    for block, following in zip(blocks, [*blocks[1:], _Block()], strict=False):
+        if block.is_row and _indent(following) > _indent(block):
+            block = replace(block, leads=True)
         page = pages[-1]
         is_only_a_lead = len(page) == 1 and page[0].leads
         if page and not is_only_a_lead and not _fits([*page, block]):
             pages.append([page.pop()] if page[-1].leads else [])
         pages[-1].append(block)
     return [_page(blocks) for blocks in pages if blocks]
+
+
+def _indent(block: _Block) -> int:
+    return len(block.text) - len(block.text.lstrip(" "))
 
 
 def _fits(blocks: Sequence[_Block]) -> bool:
@@ -46,9 +54,11 @@ def _fits(blocks: Sequence[_Block]) -> bool:
 
 
 def _page(blocks: Sequence[_Block]) -> Page:
-    text, is_close = "", False
+    """One that starts inside a list is moved left, as its first line cannot be indented."""
+    text, is_close, shift = "", False, PAGE_CHARS
     for block in (block for block in blocks if block.text):
-        text += ("\n" if is_close and block.is_row else "\n\n") + block.text
+        shift = min(shift, _indent(block))
+        text += ("\n" if is_close and block.is_row else "\n\n") + block.text[shift:]
         is_close = block.is_row or block.leads
     return Page(text.strip(), next((block.picture for block in blocks if block.picture), ""))
 
@@ -66,6 +76,20 @@ def _unwrapped(lines: Sequence[Line]) -> Iterator[Line]:
         run.append(line)
 
 
+def _nested(lines: Iterable[Line]) -> Iterator[Line]:
+    """Each level of a list is indented by one step, however far in the file has it."""
+    above: list[int] = []
+    for line in lines:
+        text = line.text if line.is_code else line.text.lstrip()
+        indent = len(line.text[: len(line.text) - len(text)].expandtabs(4))
+        if LIST_ITEM.match(text) or _LETTERED.match(text):
+            above = [*(each for each in above if each < indent), indent]
+            text = _INDENT * (len(above) - 1) + text
+        elif PICTURE.sub("", text) and not indent:
+            above = []
+        yield replace(line, text=text)
+
+
 def _length(line: Line) -> int:
     """Without pictures and the addresses of links, which nobody wraps."""
     return len(plain(PICTURE.sub("", line.text)))
@@ -74,6 +98,8 @@ def _length(line: Line) -> int:
 def _runs_on(run: Sequence[Line], line: Line, is_wrapped: bool) -> bool:
     last = run[-1]
     for each in last, line:
+        if each.size or PICTURE.search(each.text):  # its reader has made whole paragraphs
+            return False
         if each.heading or each.is_code or not each.text.strip() or each.text.startswith("|"):
             return False
     if LIST_ITEM.match(line.text) or _RULE.fullmatch(line.text) or ": " in line.text[:25]:
@@ -92,13 +118,13 @@ def _blocks(line: Line) -> Iterator[_Block]:
     if line.is_code:
         yield from map(_Block, _code_pieces(line.text))
         return
-    text = _BULLET.sub(lambda m: "   ◦ " if m[1] else "• ", PICTURE.sub("", line.text).rstrip())
+    text = _BULLET.sub(lambda m: f"{m[1]}◦ " if m[1] else "• ", PICTURE.sub("", line.text).rstrip())
     if line.heading:
         yield from (_Block(f"**{piece}**", leads=True) for piece in _pieces(text))
     elif text.strip("•◦ ") and not _RULE.fullmatch(text):
-        is_row = text.startswith("|") or bool(LIST_ITEM.match(text))
+        is_row = text.startswith("|") or bool(LIST_ITEM.match(text) or _LETTERED.match(text))
         for piece in _pieces(text.strip("| ") if text.startswith("|") else text):
-            yield _Block(piece, is_row=is_row, leads=piece.endswith(":"))
+            yield _Block(piece, is_row=is_row, leads=piece.endswith((":", ":**")))
     yield from (_Block(picture=name or "?") for name in PICTURE.findall(line.text))
 
 

@@ -1,4 +1,4 @@
-"""What a PDF's plain text does not say: which lines are headings, and where its pictures are."""
+"""A PDF as lessons need it: with its headings, the depth of its bullets, and its pictures."""
 
 import io
 import re
@@ -7,153 +7,202 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from itertools import groupby, takewhile
+from statistics import median
 from typing import Any
 
 from bot.banks.formats import places
+from bot.banks.formats.draft import Reading
+from bot.banks.formats.embedded import Embedded
 from bot.banks.formats.pictures import picture_mark
 from bot.banks.formats.text.lines import Line
-from bot.banks.images import data_url
+from bot.banks.lessons import reading as lessons
+from bot.banks.lessons import typeset
+from bot.banks.lessons.pdf_rows import BREAK, Row, paragraphs, rows_of
 
-HEADING_RATIO = 1.12  # of its height to the body text's
-HEADING_CHARS = 120
 MIN_PICTURE_POINTS = 40  # a smaller one is an icon or a rule
 PICTURE_PIXELS = 1280  # Telegram shows no more
 STACKED_LETTERS = 12  # so many lines of one character are text that runs down a margin
-FOOT_SHARE, FOOTER_PAGES = 0.1, 3  # of a page's height, and how many repeat its footer
-_BREAK = "\ufffe"  # PDFium's mark for the hyphen of a word that it rejoined across lines
-_BROKEN = re.compile(rf"\w{{0,40}}{_BREAK}\w*")
+EDGE_SHARE, FOOTER_PAGES = 0.1, 3  # of a page's height, and how many repeat its footer
+LABEL_CHARS, LEAST_LABELS = 25, 6  # scattered over a slide, they belong to a diagram or a table
+INDENT_POINTS = 8
+SLIDE_CHARS = 1_500  # wide pages with more are a handout
+_BROKEN = re.compile(rf"\w{{0,40}}{BREAK}\w*")
 
 
-@dataclass(frozen=True, slots=True)
-class _Placed:
-    text: str
-    place: str
-    top: float
-    height: int = 0  # none for a picture
+@dataclass(slots=True)
+class _Page:
+    number: int
+    height: float
+    rows: list[Row]
 
 
-def laid_out(data: bytes, body: Sequence[Line]) -> list[Line]:
-    """These lines of the file, with its headings marked and its pictures among them."""
+def read(data: bytes) -> Reading:
     import pypdfium2
 
-    wanted = {(line.place, line.text) for line in body}
-    placed: list[_Placed] = []
-    feet: list[_Placed] = []
+    held = Embedded()
     with closing(pypdfium2.PdfDocument(data)) as document:
-        for number, page in enumerate(document, 1):
-            place = places.page(number)
-            own = [
-                row
-                for row in _without_stacked_letters(_rows(page, place))
-                if (place, row.text.replace(_BREAK, "-")) in wanted
-            ]
-            own = [row for row in own if row.text != str(number)]  # slides have it anywhere
-            feet += (row for row in own if row.top < FOOT_SHARE * page.get_height())
-            for picture in _pictures(page, place):
-                below = (index for index, row in enumerate(own) if row.top < picture.top)
-                own.insert(next(below, len(own)), picture)
-            placed += own
-        most = max(2, len(document) / 2)
-        is_a_deck = len(document) > 2 and all(
-            page.get_width() > page.get_height() for page in document
-        )
-    repeats = Counter(each.text for each in placed if not each.height)  # a logo is on most pages
-    footers = _repeated(feet) if is_a_deck else set()
-    kept = [each for each in placed if repeats[each.text] <= most and each not in footers]
-    placed = _with_whole_words(kept)
-    return [*_with_slide_titles(placed)] if is_a_deck else _with_headings(placed)
+        pages = [
+            _Page(number, page.get_height(), [*rows_of(page), *_pictures(page, held)])
+            for number, page in enumerate(document, 1)
+        ]
+        is_wide = len(document) > 2 and all(p.get_width() > p.get_height() for p in document)
+        is_a_deck = is_wide and median(map(_length, pages)) < SLIDE_CHARS
+        left_out = _take_furniture(pages, is_a_deck=is_a_deck)
+        usual = typeset.usual_size(_line(row, "") for page in pages for row in page.rows)
+        lines: list[Line] = []
+        for page, drawn in zip(pages, document, strict=True):
+            place = places.page(page.number)
+            title = _title_among(page.rows, usual) if is_a_deck else []
+            if title:
+                words = " ".join(row.text for row in title)
+                lines.append(Line(words, place, heading=2 if page.number > 1 else 1))
+            body = paragraphs(
+                [r for r in page.rows if r.size and r not in title], drawn.get_width()
+            )
+            pictures = [row for row in page.rows if not row.size]
+            if is_a_deck and page.number > 1 and (labels := _labels(body)):
+                body, pictures = [r for r in body if r not in labels], [_whole_slide(drawn, held)]
+            if not is_a_deck and lines and body and _runs_over(lines[-1], body[0]):
+                lines[-1].text += f" {body.pop(0).text}"
+            lines += (_line(row, place) for row in _among(pictures, _indented(body)))
+    lines = _with_whole_words(lines)
+    reading = lessons.read(lines if is_a_deck else typeset.with_headings(_with_whole_titles(lines)))
+    reading.left_out += left_out
+    return held.put_back(reading)
 
 
-def _rows(page: Any, place: str) -> Iterator[_Placed]:
-    text, start = page.get_textpage(), 0
-    for row in text.get_text_range().splitlines(keepends=True):
-        letter = next((index for index, each in enumerate(row) if each.isalnum()), 0)
-        if row.strip():
-            index = min(start + letter, text.count_chars() - 1)
-            _, bottom, _, top = text.get_charbox(index, loose=True)
-            words = row.replace("\x02", _BREAK).strip()
-            yield _Placed(words, place, top, max(1, round(top - bottom)))
-        start += len(row)
+def _length(page: _Page) -> int:
+    return sum(len(row.text) for row in page.rows if row.size)
 
 
-def _without_stacked_letters(rows: Iterable[_Placed]) -> Iterator[_Placed]:
-    for is_letter, group in groupby(rows, lambda row: len(row.text) == 1):
+def _line(row: Row, place: str) -> Line:
+    return Line(row.text, place, cues=typeset.BOLD if row.is_bold else frozenset(), size=row.size)
+
+
+def _take_furniture(pages: Sequence[_Page], *, is_a_deck: bool) -> list[tuple[str, str]]:
+    """Removes page numbers, and what recurs: at an edge on some pages, or anywhere on most."""
+    counts = Counter(shape for page in pages for shape in set(map(_shape, page.rows)))
+    left_out: list[tuple[str, str]] = []
+    for page in pages:
+        stacked = [*_stacked_letters(page.rows)]
+        taken, kept = ["".join(row.text for row in stacked)], []
+        largest = max((row.size for row in page.rows), default=0)
+        for row in (row for row in page.rows if row not in stacked):
+            is_at_head = row.top > (1 - EDGE_SHARE) * page.height and not is_a_deck
+            is_at_edge = bool(row.size) and (is_at_head or row.bottom < EDGE_SHARE * page.height)
+            most = FOOTER_PAGES - 1 if is_at_edge else max(2, len(pages) / 2)
+            is_title = is_a_deck and row.size == largest and not is_at_edge
+            if row.text == str(page.number) and (is_a_deck or is_at_edge):
+                continue
+            if counts[_shape(row)] > most and not is_title and not row.is_item:
+                taken.append(
+                    row.text if not row.size else re.sub(r"^\d+ | \d+$|^\d+$", "", row.text)
+                )
+            else:
+                kept.append(row)
+        page.rows = kept
+        left_out += ((places.page(page.number), text) for text in taken)
+    return left_out
+
+
+def _shape(row: Row) -> tuple[str, int]:
+    """Its words, and roughly where they stand. A picture is the same anywhere."""
+    return (re.sub(r"\d+", "", row.text).strip(), int(row.top / 20)) if row.size else (row.text, 0)
+
+
+def _stacked_letters(rows: Iterable[Row]) -> Iterator[Row]:
+    for is_letter, group in groupby(
+        rows, lambda row: max(map(len, row.text.split()), default=0) == 1
+    ):
         run = [*group]
-        if not is_letter or len(run) < STACKED_LETTERS:
+        if is_letter and len(run) >= STACKED_LETTERS:
             yield from run
 
 
-def _repeated(rows: Sequence[_Placed]) -> set[_Placed]:
-    """Those that several pages have, apart from their numbers."""
-    shapes = {row: re.sub(r"\d+", "", row.text).strip() for row in rows}
-    counts = Counter(shapes.values())
-    return {row for row in rows if counts[shapes[row]] >= FOOTER_PAGES}
+def _title_among(rows: Sequence[Row], usual: float) -> list[Row]:
+    """A slide's title is its top text, if that is its largest, wherever the file draws it."""
+    worded = [row for row in rows if row.size and re.search(r"[^\W\d]{2}", row.text)]
+    least = max([usual, *(row.size for row in worded)]) / typeset.LARGER
+    by_top = sorted(worded, key=lambda row: -row.top)
+    title = [*takewhile(lambda row: least <= row.size == by_top[0].size, by_top)]
+    return title if sum(len(row.text) for row in title) <= typeset.LARGE_CHARS else []
 
 
-def _pictures(page: Any, place: str) -> Iterator[_Placed]:
+def _labels(rows: Sequence[Row]) -> list[Row]:
+    short = [row for row in rows if len(row.text) <= LABEL_CHARS and not row.is_item]
+    is_scattered = len({row.left // (2 * INDENT_POINTS) for row in short}) > 2
+    return short if is_scattered and len(short) >= LEAST_LABELS else []
+
+
+def _runs_over(last: Line, first: Row) -> bool:
+    """From the foot of one page to the head of the next."""
+    is_open = last.size == first.size and not last.text.endswith((".", "?", "!", ":"))
+    return is_open and first.text[0].islower() and not first.is_item
+
+
+def _indented(rows: Sequence[Row]) -> list[Row]:
+    """A list's items get spaces for how far in they stand."""
+    return [
+        replace(row, text=" " * max(0, int(row.left / INDENT_POINTS)) + row.text)
+        if row.is_item
+        else row
+        for row in rows
+    ]
+
+
+def _among(pictures: Sequence[Row], body: Sequence[Row]) -> list[Row]:
+    rows = [*body]
+    for picture in pictures:
+        below = (index for index, row in enumerate(rows) if row.top < picture.top)
+        rows.insert(next(below, len(rows)), picture)
+    return rows
+
+
+def _pictures(page: Any, held: Embedded) -> Iterator[Row]:
     import pypdfium2
 
     for image in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
         left, bottom, right, top = image.get_bounds()
         if min(right - left, top - bottom) < MIN_PICTURE_POINTS:
             continue
-        reference = "data:,drawing"  # reported as unreadable
+        mark = picture_mark("data:,drawing")  # reported as unreadable
         with suppress(pypdfium2.PdfiumError):
-            picture, content = image.get_bitmap(render=True).to_pil(), io.BytesIO()
-            picture.thumbnail((PICTURE_PIXELS, PICTURE_PIXELS))
-            picture.save(content, "PNG")
-            reference = data_url(content.getvalue())
-        yield _Placed(picture_mark(reference), place, (top + bottom) / 2)
+            mark = held.mark(_saved(image.get_bitmap(render=True), "PNG"))
+        yield Row(mark, (top + bottom) / 2)
 
 
-def _with_whole_words(placed: Sequence[_Placed]) -> list[_Placed]:
+def _whole_slide(page: Any, held: Embedded) -> Row:
+    bitmap = page.render(scale=PICTURE_PIXELS / page.get_width(), may_draw_forms=False)
+    return Row(held.mark(_saved(bitmap, "JPEG")), page.get_height())
+
+
+def _saved(bitmap: Any, kind: str) -> bytes:
+    picture, content = bitmap.to_pil(), io.BytesIO()
+    picture.thumbnail((PICTURE_PIXELS, PICTURE_PIXELS))
+    (picture.convert("RGB") if kind == "JPEG" else picture).save(content, kind)
+    return content.getvalue()
+
+
+def _with_whole_words(lines: Sequence[Line]) -> list[Line]:
     """A hyphen at the end of a line stays, unless the word is found elsewhere without one."""
-    known = {
-        word for each in placed if each.height for word in re.findall(r"\w+", each.text.lower())
-    }
+    worded = (line.text.lower() for line in lines if line.size or line.heading)
+    known = {word for text in worded for word in re.findall(r"\w+", text)}
 
     def mended(found: re.Match[str]) -> str:
-        whole = found[0].replace(_BREAK, "")
-        return whole if whole.lower() in known else found[0].replace(_BREAK, "-")
+        whole = found[0].replace(BREAK, "")
+        return whole if whole.lower() in known else found[0].replace(BREAK, "-")
 
-    return [replace(e, text=_BROKEN.sub(mended, e.text)) if _BREAK in e.text else e for e in placed]
-
-
-def _with_slide_titles(placed: Sequence[_Placed]) -> Iterator[Line]:
-    """A slide's title is its top text, if that is its largest, wherever the file draws it."""
-    usual = _usual_height(placed)
-    for index, (place, group) in enumerate(groupby(placed, lambda each: each.place)):
-        rows = [*group]
-        title = _title_among(rows, usual)
-        words = " ".join(row.text for row in title)
-        if 0 < len(words) <= HEADING_CHARS:
-            yield Line(words, place, heading=2 if index else 1)
-            rows = [row for row in rows if row not in title]
-        yield from (Line(row.text, place) for row in rows)
+    return [replace(e, text=_BROKEN.sub(mended, e.text)) if BREAK in e.text else e for e in lines]
 
 
-def _title_among(rows: Sequence[_Placed], usual: int) -> list[_Placed]:
-    least = max(usual, *(row.height for row in rows)) / HEADING_RATIO
-    by_top = sorted((row for row in rows if row.height), key=lambda row: -row.top)
-    return [*takewhile(lambda row: least <= row.height == by_top[0].height, by_top)]
-
-
-def _usual_height(placed: Sequence[_Placed]) -> int:
-    sizes = Counter[int]()
-    for each in placed:
-        sizes[each.height] += len(each.text) if each.height else 0
-    return max(sizes, key=sizes.__getitem__, default=0)
-
-
-def _with_headings(placed: Sequence[_Placed]) -> list[Line]:
-    least = HEADING_RATIO * _usual_height(placed)
-    larger = sorted({each.height for each in placed if each.height > least}, reverse=True)
-    lines: list[Line] = []
-    for each in placed:
-        is_heading = each.height in larger and len(each.text) <= HEADING_CHARS
-        level = larger.index(each.height) + 1 if is_heading else 0
-        if level and lines and (lines[-1].heading, lines[-1].place) == (level, each.place):
-            lines[-1].text += f" {each.text}"
+def _with_whole_titles(lines: Sequence[Line]) -> list[Line]:
+    """Large type is wrapped short of the margin, as when it is centred."""
+    least = 1.25 * typeset.usual_size(lines)
+    whole: list[Line] = []
+    for line in lines:
+        is_same = whole and (whole[-1].size, whole[-1].place) == (line.size, line.place)
+        if is_same and line.size > least and line.text[0].isalpha():
+            whole[-1] = replace(whole[-1], text=f"{whole[-1].text} {line.text}")
         else:
-            lines.append(Line(each.text, each.place, heading=level))
-    return lines
+            whole.append(line)
+    return whole

@@ -15,17 +15,20 @@ from bot.banks.formats.text.run_on import with_breaks
 from bot.banks.formats.text.splitting import tokenise
 from bot.banks.formats.text.suspicion import looks_like_questions
 from bot.banks.lessons import weighing
-from bot.banks.lessons.headings import Section, outline
+from bot.banks.lessons.headings import Section, outline, take_closing, take_contents
 from bot.banks.lessons.paging import pages_of
 from bot.banks.schema import MAX_NAME_CHARS
+from bot.domain.drafting.passages import LIST_ITEM, plain
 from bot.domain.questions import Note, Page, Topic, digest
 from bot.language import say
 
 Teach = Callable[[], Reading]  # reads a document as lessons, with all that its format knows
 
-MIN_CHARS = 80  # less is a stray message, or a subtitle
+COVER_CHARS = 300
 LESSON_PAGES = 15
 PARAGRAPH_CHARS = 200
+_SENTENCE = re.compile(r"\S+(?: \S+){4}[.!?。]$")
+_UNPRINTED = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f\xad]")
 MAY_BE_QUESTIONS = say(
     "it looks like questions, but their options and keys could not be told apart; "
     "write options as 'A. Paris' and keys as 'Answer: A'"
@@ -79,11 +82,18 @@ def _with_page(reading: Reading, lines: Sequence[Line]) -> Reading:
     return replace(reading, notes=page.notes, topics=page.topics, description=page.description)
 
 
-def read(lines: Sequence[Line]) -> Reading:
-    title, sections = outline(lines)
+def read(lines: Sequence[Line], stated_title: str = "") -> Reading:
+    """`stated_title` serves where the text has none."""
+    body, left_out = take_closing([replace(e, text=_UNPRINTED.sub("", e.text)) for e in lines])
+    title, sections = outline(body, stated_title)
+    left_out += take_contents(sections)
     reading = Reading(title=title[:MAX_NAME_CHARS])
-    if sections[1:] and _is_subtitle(sections[0], title):
-        reading.description = " ".join(line.text for line in sections.pop(0).lines if line.text)
+    if sections[1:] and _is_cover(sections[0], title):
+        cover = sections.pop(0).lines
+        words = (plain(PICTURE.sub("", line.text)) for line in cover)
+        reading.description = " · ".join(filter(None, words))
+        left_out += (Line(mark[0], e.place) for e in cover for mark in PICTURE.finditer(e.text))
+    reading.left_out += ((line.place, line.text) for line in left_out)
     objectives: dict[str, dict[str, str]] = {}
     for section in sections:
         if not (pages := pages_of(section.lines)):
@@ -111,9 +121,12 @@ def _lessons(objective: str, title: str, pages: Sequence[Page]) -> Iterator[Note
         yield Note(f"{objective}-{index + 1}", name, summary, objective, pages=own)
 
 
-def _is_subtitle(section: Section, title: str) -> bool:
-    text = "".join(line.text for line in section.lines)
-    return section.title == title and len(text) < MIN_CHARS and not re.search(r"!\[|```", text)
+def _is_cover(section: Section, title: str) -> bool:
+    """A subtitle, a lecturer and a date, with no sentence or list to learn from."""
+    texts = [plain(PICTURE.sub("", line.text)) for line in section.lines]
+    teaches = any(LIST_ITEM.match(text) or _SENTENCE.search(text) for text in texts)
+    is_brief = sum(map(len, texts)) < COVER_CHARS and not any(e.is_code for e in section.lines)
+    return section.title == title and is_brief and not teaches
 
 
 def _size(line: Line) -> int:

@@ -1,24 +1,33 @@
 """A PowerPoint deck as lines: each slide's title is a heading."""
 
 import io
+import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from bot.banks.formats import places
 from bot.banks.formats.draft import Reading
-from bot.banks.formats.pictures import picture_mark
+from bot.banks.formats.embedded import Embedded
+from bot.banks.formats.pictures import PICTURE
 from bot.banks.formats.result import Unreadable
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.reader import read_lines
-from bot.banks.images import data_url
+from bot.banks.lessons import reading as lessons
+from bot.banks.lessons.shapes import font_size, role, rows_of, shapes_of
+from bot.banks.lessons.titles import TITLE_CHARS
 from bot.language import say
 
+Box = tuple[Any, list[str]]  # a shape, and its rows
+
 _TITLE, _SECTION, _SLIDE = 1, 2, 3
-_FURNITURE = {"sldNum", "ftr", "dt", "hdr"}
 _TITLES = {"title", "ctrTitle"}
-_LOGO_SLIDES = 3  # a picture on more slides than this, and on most, is decoration
+_LOGO_SLIDES = 3  # what is on more slides than this, and on most, is decoration
 _FOOT_STARTS = 0.88  # of the way down a slide
+_ICON_SHARE = 0.1  # of a slide's height
+_TITLE_BOXES = 3  # a title in a plain text box is among the first so many
+_COVER_CHARS = 400
 
 
 def read(data: bytes, is_notes: bool | None = None) -> Reading:
@@ -26,31 +35,48 @@ def read(data: bytes, is_notes: bool | None = None) -> Reading:
 
     try:
         deck = pptx.Presentation(io.BytesIO(data))
-        slides = list(deck.slides)
+        slides = [(slide, shapes_of(slide)) for slide in deck.slides]
     except Exception:  # each layer of the package has errors of its own
         raise Unreadable(say("the slides are damaged; save them again as PPTX")) from None
-    left_out: list[tuple[str, str]] = []
+    height, pictures = deck.slide_height or 0, Embedded()
+    footers = _footer_corners([shapes for _, shapes in slides], height)
+    left_out: list[Line] = []
     shown: list[list[Line]] = []
-    footers = _footer_corners(slides, deck.slide_height or 0)
-    for number, slide in enumerate(slides, 1):
+    for number, (slide, shapes) in enumerate(slides, 1):
         place = places.slide(number)
-        lines = _slide(slide, place, footers, is_first=number == 1)
+        trim = [each for each in shapes if _corner(each) in footers or _is_an_icon(each, height)]
+        left_out += (
+            Line(r, place) for each in trim for r in rows_of(each, pictures) if not r.isdecimal()
+        )
+        boxes = [(s, rows) for s in shapes if s not in trim and (rows := [*rows_of(s, pictures)])]
+        lines = _slide(slide, boxes, place, is_first=not shown)
         lines = [line for line in lines if line.text != str(number)]  # typed in a box of its own
         if slide.element.get("show") in ("0", "false"):
-            left_out += [(place, line.text) for line in lines]
+            left_out += lines
         else:
             shown.append(lines)
-    reading = read_lines(_without_logos(shown), is_notes=is_notes)
-    reading.left_out += left_out
-    return reading
+    logos = _logos(shown)
+    left_out += (line for lines in shown for line in lines if line.text in logos)
+    reading = _read_lines([x for lines in shown for x in lines if x.text not in logos], is_notes)
+    reading.left_out += [(line.place, line.text) for line in left_out]
+    return pictures.put_back(reading)
 
 
-def _footer_corners(slides: list[Any], height: int) -> set[tuple[int, int]]:
+def _read_lines(lines: Sequence[Line], is_notes: bool | None) -> Reading:
+    unmarked = [replace(line, text=line.text.replace("**", "")) for line in lines]
+    reading = read_lines(unmarked, is_notes=is_notes, teach=lambda: lessons.read(lines))
+    is_only_pictures = not (reading.drafts or reading.notes) and any(
+        PICTURE.match(line.text) for line in lines
+    )
+    return lessons.read(lines) if is_only_pictures else reading
+
+
+def _footer_corners(slides: Sequence[Sequence[Any]], height: int) -> set[tuple[int, int]]:
     """Where most slides have a box at their foot: a footer or a number, though not marked so."""
     counts = Counter(
         _corner(shape)
-        for slide in slides
-        for shape in _in_reading_order(slide.shapes)
+        for shapes in slides
+        for shape in shapes
         if shape.has_text_frame and 0 < _FOOT_STARTS * height < (shape.top or 0)
     )
     return {corner for corner, count in counts.items() if count > max(2, len(slides) / 2)}
@@ -60,66 +86,49 @@ def _corner(shape: Any) -> tuple[int, int]:
     return shape.top or 0, shape.left or 0
 
 
-def _without_logos(slides: list[list[Line]]) -> list[Line]:
-    counts: dict[str, int] = {}
-    for text in (text for lines in slides for text in {line.text for line in lines}):
-        counts[text] = counts.get(text, 0) + text.startswith("![](data:image")
+def _is_an_icon(shape: Any, height: int) -> bool:
+    """In a group, sizes are to a scale of its own."""
+    is_loose = shape.element.tag.endswith("}pic") and shape.element.getparent().tag.endswith("Tree")
+    return is_loose and 0 < max(shape.height or 0, shape.width or 0) < _ICON_SHARE * height
+
+
+def _logos(slides: Sequence[Sequence[Line]]) -> set[str]:
+    counts = Counter(text for lines in slides for text in {line.text for line in lines})
     most = max(_LOGO_SLIDES, len(slides) / 2)
-    return [line for lines in slides for line in lines if counts[line.text] <= most]
+    return {text for text, count in counts.items() if count > most and PICTURE.match(text)}
 
 
-def _slide(slide: Any, place: str, footers: set[tuple[int, int]], *, is_first: bool) -> list[Line]:
-    shapes = [shape for shape in _in_reading_order(slide.shapes) if _corner(shape) not in footers]
-    titles = [shape for shape in shapes if _role(shape) in _TITLES and shape.has_text_frame]
-    body = [row for shape in shapes if shape not in titles[:1] for row in _rows(shape)]
-    title = " ".join(titles[0].text_frame.text.split()) if titles else ""
-    if not titles and body[1:] and len(body[0]) < 80 and body[0][0].isalnum():
-        title = body.pop(0)  # a deck made of text boxes
+def _slide(slide: Any, boxes: Sequence[Box], place: str, *, is_first: bool) -> list[Line]:
+    title = _take_title(boxes, is_first=is_first)
+    body = [row for _, rows in boxes for row in rows]
+    is_brief = sum(len(PICTURE.sub("", row)) for row in body) < _COVER_CHARS
     layout = slide.slide_layout.element.get("type")
-    is_divider = layout in ("title", "secHead") or not body
-    level = _SLIDE if not is_divider else _TITLE if is_first else _SECTION
+    is_divider = (layout in ("title", "secHead") and is_brief) or not body
+    teaches = not is_brief or any(row.startswith("- ") or row.endswith(".") for row in body)
+    is_cover = is_first and (layout == "title" or not teaches)
+    level = _TITLE if is_cover else _SECTION if is_divider else _SLIDE
     if slide.has_notes_slide and (notes := slide.notes_slide.notes_text_frame):
         body += filter(str.strip, notes.text.splitlines())
     heading = [Line(title, place, heading=level)] if title else []
     return [*heading, *(Line(row, place) for row in body)]
 
 
-def _in_reading_order(shapes: Any) -> Iterator[Any]:
-    for shape in sorted(shapes, key=_corner):
-        if hasattr(shape, "shapes"):
-            yield from _in_reading_order(shape.shapes)
-        elif _role(shape) not in _FURNITURE:
-            yield shape
+def _take_title(boxes: Sequence[Box], *, is_first: bool) -> str:
+    """A deck that is made of plain text boxes has it in the largest type near the top."""
+    worded = [box for box in boxes if box[0].has_text_frame and not PICTURE.match(box[1][0])]
+    if titles := [rows for shape, rows in worded if role(shape) in _TITLES]:
+        title = " ".join(titles[0])
+        titles[0].clear()
+        return title
+    worded.sort(key=lambda box: _corner(box[0]))
+    likely = [box for box in worded[:_TITLE_BOXES] if _may_be_a_title(box[1][0])]
+    if not likely or (not is_first and sum(len(rows) for _, rows in boxes) < 2):
+        return ""
+    shape, rows = max(likely, key=lambda box: font_size(box[0]))
+    is_on_top = shape is worded[0][0]
+    return rows.pop(0) if is_on_top or font_size(shape) > font_size(worded[0][0]) else ""
 
 
-def _role(shape: Any) -> str:
-    return str(shape.element.ph.get("type", "body")) if shape.is_placeholder else ""
-
-
-def _rows(shape: Any) -> Iterator[str]:
-    if shape.has_text_frame:
-        yield from _paragraphs(shape)
-    elif getattr(shape, "has_table", False):
-        for row in shape.table.rows:
-            yield f"| {' | '.join(' '.join(cell.text.split()) for cell in row.cells)} |"
-    elif reference := getattr(shape.element, "blip_rId", None):
-        yield picture_mark(data_url(shape.part.related_part(reference).blob))
-    elif shape.element.tag.endswith(("}graphicFrame", "}pic")):
-        yield picture_mark("data:,drawing")  # a chart or a diagram, which only PowerPoint can draw
-
-
-def _paragraphs(shape: Any) -> Iterator[str]:
-    """Bullets and numbers are not in the text, and a slide's body has bullets by default."""
-    filled = [paragraph for paragraph in shape.text_frame.paragraphs if paragraph.text.strip()]
-    number = 0
-    for paragraph in filled:
-        marks = {each.tag.partition("}")[2]: each for each in paragraph._p.iter("{*}*")}
-        is_listed = "buChar" in marks or (_role(shape) == "body" and len(filled) > 1)
-        label = "- " if is_listed and "buNone" not in marks else ""
-        if "buAutoNum" in marks:
-            number += 1
-            is_lettered = marks["buAutoNum"].get("type", "").startswith("alpha")
-            label = f"{chr(ord('A') + (number - 1) % 26) if is_lettered else number}. "
-        elif not paragraph.level:
-            number = 0
-        yield "  " * bool(label and paragraph.level) + label + " ".join(paragraph.text.split())
+def _may_be_a_title(row: str) -> bool:
+    is_listed = row.lstrip().startswith(("- ", "|"))
+    return len(row) < TITLE_CHARS and not is_listed and bool(re.search(r"[^\W\d]{2}", row))

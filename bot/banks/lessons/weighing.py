@@ -25,14 +25,15 @@ _ASKS = re.compile(r"[?？؟¿]|___|\( +\)|（\s*）")
 def is_notes(drafts: Sequence[Draft], size: int, parts: int) -> bool | None:
     """None where it could be either. Its size is in characters, and parts are sections or pages."""
     if size < LONG_DOCUMENT_CHARS:
-        return False
+        return None if _are_sections(drafts, parts) else False
     is_regular = _have_as_many_options(drafts)
     likely = [draft for draft in drafts if (is_regular and draft.has_key) or _is_posed(draft)]
     share = sum(map(_weight, likely)) / size
     room = size / len(drafts)
     is_crowded = room < CROWDED_CHARS and len(likely) >= LEAST_LIKELY * len(drafts)
+    is_full = share >= LEAST_IN_QUESTIONS or is_crowded or room < SENTENCE_CHARS
     asks_the_room = parts > 1.5 * len(drafts) and not any(map(_is_keyed, drafts))
-    if not asks_the_room and (share >= LEAST_IN_QUESTIONS or is_crowded or room < SENTENCE_CHARS):
+    if is_full and not (asks_the_room or _are_sections(drafts, parts)):
         return False
     return True if share < MOST_IN_NOTES and room > ROOMY_CHARS else None
 
@@ -47,6 +48,12 @@ def sample_of(drafts: Sequence[Draft]) -> Draft:
     """One of middling size: the likeliest question would flatter the rest."""
     shown = [draft for draft in drafts if draft.text and (draft.choices or draft.own)] or drafts
     return sorted(shown, key=Draft.size)[(len(shown) - 1) // 2]
+
+
+def _are_sections(drafts: Sequence[Draft], parts: int) -> bool:
+    """Headings with text under them pass for flashcards, though many ask nothing."""
+    unasked = sum(draft.kind == "card" and not _asks(draft) for draft in drafts)
+    return min(parts, unasked) >= LEAST_ALIKE and unasked > len(drafts) / 3
 
 
 def _is_posed(draft: Draft) -> bool:

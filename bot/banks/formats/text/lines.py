@@ -20,6 +20,7 @@ class Line:
     is_code: bool = False
     heading: int = 0  # its level
     cues: frozenset[str] = frozenset()  # emphasis that may mark a right option: "bold", …
+    size: float = 0  # of its type in points, where lessons need it to tell a heading
 
 
 def split_lines(

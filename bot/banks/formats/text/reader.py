@@ -71,6 +71,10 @@ def read_lines(
     return reading
 
 
+def without_struck(lines: Sequence[Line]) -> list[Line]:
+    return [_without_struck(line, []) for line in lines]
+
+
 def _without_struck(line: Line, struck: list[tuple[str, str]]) -> Line:
     if line.is_code or "~~" not in line.text:
         return line
