@@ -1,33 +1,19 @@
 """What a file does again and again says more than any one question can, in any language."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
 
-from bot.banks.formats.draft import Draft, Reading, take_labels
+from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.keys import read_key
 from bot.banks.formats.labels import LETTER, named_by
-from bot.banks.formats.pictures import PICTURE
+from bot.banks.formats.marking import NEARLY_ALL as NEARLY_ALL
+from bot.banks.formats.marking import take_mark
 from bot.banks.formats.vocabulary import ORDERING
 from bot.domain.questions import LETTERS
 from bot.domain.shuffling import numbers_named
 from bot.language import say
 
-NEARLY_ALL = 0.8
-
-# Signs that wording has no use for at its edge, and short notes set off from it
-_SIGNS = r"""[^\w\s.,;:?'"“”‘’«»()\[\]{}<>`%°$€£¥₹/\\。，；：？（）、…−–—-]{1,4}"""
-_ASIDE = r"[(\[（【{<][^()\[\]（）【】{}<>/°%]{1,25}[)\]）】}>]"  # but no unit, as "(km/s)" is
-_AT_START = re.compile(rf"(?:>>+|[-=]+>|{_SIGNS}|{_ASIDE})\s*(?=\S)")
-_AT_END = re.compile(rf"(?<=\S)(?:\s*(?:{_SIGNS}|{_ASIDE})|\s+(?:<?-+|[–—←])\s*[^\W\d]{{2,20}})$")
-_WORD_AT_END = re.compile(r"(?:(?<=\D\s)[€$]|(?<=\s)(?:X|OK))$")
-_AROUND = re.compile(r"(==|__|[*_])([^*_=]+)\1")
-# Wording has these too, so they count only where every option of a question has one.
-_SCORES = (
-    re.compile(r"(?P<mark>[+-]?[01](?=[ \t;|:])|[^\W\d]{1,12}:|[$#%!+-])[ \t;|:]*(?P<rest>\S.*)"),
-    re.compile(r"(?P<rest>.*[^\s;|:,=_-])[\s;|:,=_-]+?(?P<mark>[+-]?[01]|(?i:true|false))"),
-    re.compile(r"(?P<rest>.+)[,;|] ?(?P<mark>(?i:true|false))[,;|] ?-?\d+"),  # with its points
-)
 _SEQUENCE = re.compile(rf"(?:{LETTER}|\d\d?)(?:\s*(?:[,;→>–-]|->|\s)\s*(?:{LETTER}|\d\d?))+|[A-L]+")
 _ASKS_FOR_ORDER = re.compile(ORDERING, re.IGNORECASE)
 
@@ -50,79 +36,6 @@ def apply_mark(reading: Reading) -> None:
 
 def _with_options(reading: Reading) -> list[Draft]:
     return [d for d in reading.drafts if len(d.choices) > 1 and not d.verbatim and not d.fault]
-
-
-def take_mark(drafts: Sequence[Draft]) -> str:
-    """A mark on exactly one option of nearly every question is the key, whatever it says."""
-    found: defaultdict[str, dict[int, dict[int, str]]] = defaultdict(lambda: defaultdict(dict))
-    for number, draft in enumerate(drafts):
-        for index, mark, rest in _marks([choice.text for choice in draft.choices]):
-            found[mark][number][index] = rest
-    fitting = [mark for mark, uses in found.items() if _is_a_key(uses, drafts)]
-    for mark in fitting:
-        for number, options in found[mark].items():
-            draft = drafts[number]
-            if len(options) == len(draft.choices):
-                continue
-            if len(fitting) > 1:
-                draft.rivals |= {} if draft.answers else {mark: frozenset(options)}
-                continue
-            for index, rest in options.items():
-                draft.choices[index].text, draft.choices[index].correct = rest, True
-    for uses in found.values():
-        _drop_if_it_marks_the_wrong(uses, drafts)
-    for draft in drafts if fitting else ():
-        take_labels(draft.choices)  # a mark in front may have hidden one
-    return fitting[0] if len(fitting) == 1 else ""
-
-
-def _drop_if_it_marks_the_wrong(uses: dict[int, dict[int, str]], drafts: Sequence[Draft]) -> None:
-    """Left on every wrong option, "(falsch)" would give the key away."""
-    on_the_wrong = [
-        number
-        for number, options in uses.items()
-        if set(options) == {i for i, c in enumerate(drafts[number].choices) if not c.correct}
-        and len(options) < len(drafts[number].choices)
-    ]
-    if len(on_the_wrong) >= max(2, NEARLY_ALL * len(drafts)):
-        for number in on_the_wrong:
-            for index, rest in uses[number].items():
-                drafts[number].choices[index].text = rest
-
-
-def _marks(texts: list[str]) -> Iterator[tuple[int, str, str]]:
-    """Each option with something at an edge that could be a mark, and its text without it."""
-    for pattern in _SCORES:
-        scores = [*filter(None, map(pattern.fullmatch, texts))] if pattern.match(texts[0]) else []
-        if len(scores) == len(texts) and len({score["mark"] for score in scores}) == 2:
-            yield from ((n, score["mark"], score["rest"]) for n, score in enumerate(scores))
-            return
-    for index, text in enumerate(texts):
-        near_end = max(0, len(text) - 30)
-        if around := _AROUND.fullmatch(text):
-            yield index, f"{around[1]}…{around[1]}", around[2]
-        elif not PICTURE.match(text) and (start := _AT_START.match(text)):
-            yield index, start[0].strip(), text[start.end() :]
-        elif text[-1:] != "." and (
-            end := _AT_END.search(text, near_end) or _WORD_AT_END.search(text, near_end)
-        ):
-            yield index, end[0].strip(), text[: end.start()].rstrip()
-
-
-def _is_a_key(uses: dict[int, dict[int, str]], drafts: Sequence[Draft]) -> bool:
-    """Beside keys that the file states, a mark counts only if it agrees with them."""
-    on_some = [n for n, options in uses.items() if len(options) < len(drafts[n].choices)]
-    on_one = [n for n in on_some if len(uses[n]) == 1]
-    if len(on_some) < NEARLY_ALL * len(drafts) or len(on_one) < max(2, len(drafts) / 2):
-        return False
-    return all(_stated_key(drafts[n]) in (None, set(uses[n])) for n in on_some)
-
-
-def _stated_key(draft: Draft) -> frozenset[int] | None:
-    if draft.answers:
-        key = read_key(draft.answers[0], draft.choices)
-        return key.position or key.text or frozenset()
-    return frozenset(i for i, choice in enumerate(draft.choices) if choice.correct) or None
 
 
 def pin_stock_endings(drafts: Sequence[Draft]) -> None:

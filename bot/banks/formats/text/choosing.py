@@ -10,6 +10,7 @@ from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.pairs import read_pairs
 from bot.banks.formats.text.statements import read_statements
 from bot.banks.formats.text.suspicion import hidden_questions
+from bot.banks.formats.text.tabulating import read_tables
 from bot.banks.formats.text.unlabelled import read_records
 
 LINES_A_QUESTION = 8  # with more than this, labels may have missed questions
@@ -23,7 +24,8 @@ def best_reading(lines: Sequence[Line], labelled: Reading | None) -> Reading | N
     has_labels = _has_labels(labelled, lines)
     if has_labels and keyed * LINES_A_QUESTION >= sum(bool(line.text) for line in lines):
         return labelled
-    by_layout = _finished(read_records(lines))
+    others = map(_finished, [read_records(lines), *read_tables(lines)])
+    by_layout = max(others, key=_count)
     its_keyed, its_listed = _count(by_layout)
     finds_more = its_listed > listed * (2 if has_labels else 1) and its_keyed >= keyed
     best = by_layout if finds_more or its_keyed > 1.1 * keyed + 1 else labelled

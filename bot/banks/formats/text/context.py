@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from bot.banks.formats.labels import LETTER, SIGN, places
-from bot.banks.formats.text.foreign import learn_pair_of_words, learn_question_word
 from bot.banks.formats.text.marks import VERDICT
 from bot.banks.formats.text.roles import FEEDBACK, OPENERS, Role, Token
 from bot.banks.formats.vocabulary import ANSWER, OPTION, truth
@@ -15,7 +14,8 @@ _ROMAN = ("i", "ii", "iii", "iv", "v", "vi")
 _ROMAN_LINE = re.compile(r"\s*(?P<sign>[*+]?)\(?(?P<label>i{1,3}|iv|vi?)[.)] +", re.IGNORECASE)
 _ROMAN_WORD = re.compile(r"\b(?:i{1,3}|iv|vi?)\b", re.IGNORECASE)
 _COUNTED = re.compile(
-    rf"\s*{SIGN}(?P<mark>[^\w\s(\[<]{{1,4}} ?)?(?P<word>(?i:{OPTION}|{ANSWER})[ _]?)?[(\[<]?"
+    rf"\s*{SIGN}(?P<mark>[^\w\s(\[<]{{1,4}} ?)?(?P<word>(?i:{OPTION}|{ANSWER})[ _]?)?"
+    rf"(?:\d{{1,4}}\.?(?={LETTER}\W))?[(\[<]?"  # the question's own number may stand before it
     rf"(?P<label>{LETTER}|[1-9](?!\W\d))(?P<star>\*?)(?: ?[-–=:：>/,.)\]]+\s*|\t)(?=\S)"
 )
 _NUMBERED_ANSWER = re.compile(rf"\s*(?:(?i:{ANSWER}) ?|A)(\d{{1,5}})\b[.:)]? *(.*)")
@@ -33,8 +33,6 @@ def reconsider(tokens: list[Token]) -> list[Token]:
     filled = [token for token in filled if id(token) not in furniture]
     join_wrapped_numbers(filled)
     number_answers(filled)
-    learn_question_word(filled)
-    learn_pair_of_words(filled)
     return [token for token in tokens if id(token) not in furniture]
 
 

@@ -6,13 +6,12 @@ Nothing here decides. `layouts` tries each way, and keeps the one whose records 
 import csv
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby, pairwise
 from statistics import mode
 
 from bot.banks.formats.habits import NEARLY_ALL
 from bot.banks.formats.labels import LETTER
-from bot.banks.formats.text.roles import Role, Token, classify
+from bot.banks.formats.text.roles import Role, Token
 from bot.banks.formats.text.stems import poses
 
 Record = list[Token]
@@ -30,7 +29,6 @@ def cuts(tokens: Sequence[Token]) -> Iterator[list[Record]]:
     """The likeliest first, since it wins a tie."""
     filled = [token for token in tokens if token.role not in _GAPS]
     yield from _at_gaps(tokens)
-    yield from _within_lines(filled)
     for is_anchor in (_is_numbered, poses):
         anchors = [index for index, token in enumerate(filled) if is_anchor(token)]
         for above in range(MOST_LINES_ABOVE):
@@ -43,20 +41,16 @@ def cuts(tokens: Sequence[Token]) -> Iterator[list[Record]]:
             yield _at(range(start, len(filled), period), filled)
 
 
-def cells_of(tokens: Sequence[Token], *, fewest: int) -> list[Record] | None:
-    """Each line in its parts, if the same signs part nearly all of them."""
-    texts = [token.body for token in tokens]
+def cells_of(texts: Sequence[str], *, fewest: int) -> list[list[str]] | None:
+    """Each text in its parts, if the same signs part nearly all of them."""
     found = {sign for text in texts[:5] for sign in _CLEAR_SIGNS.findall(text)}
     signs = [s for s in found if sum(s in text for text in texts) >= NEARLY_ALL * len(texts)]
     any_sign = "|".join(map(re.escape, sorted(signs, key=len, reverse=True)))
     for sign in filter(None, [any_sign, ",", ":"]):
         rows = [_cells(text, sign) for text in texts]
-        wide = sum(len(row) >= fewest for row in rows)
-        if wide >= NEARLY_ALL * len(rows) and is_regular([*map(len, rows)]):
-            return [
-                [classify(replace(token.line, text=cell)) for cell in row]
-                for token, row in zip(tokens, rows, strict=True)
-            ]
+        widths = [len(row) for row in rows if len(row) >= fewest]
+        if len(widths) >= NEARLY_ALL * len(rows) and (sign == any_sign or is_regular(widths)):
+            return rows
     return None
 
 
@@ -73,12 +67,6 @@ def _cells(text: str, sign: str) -> list[str]:
     is_quoted = is_quoted and text.count('"') % 2 == 0 and "\n" not in text
     cells = next(csv.reader([text], skipinitialspace=True)) if is_quoted else re.split(sign, text)
     return [cell.strip() for cell in cells if cell.strip()]
-
-
-def _within_lines(filled: list[Token]) -> Iterator[list[Record]]:
-    whole = [Token(Role.TEXT, token.line, token.line.text) for token in filled]
-    if whole and cells_of(whole[:FIRST_LINES], fewest=4) and (rows := cells_of(whole, fewest=4)):
-        yield [row for row in rows if row]
 
 
 def _at_gaps(tokens: Sequence[Token]) -> Iterator[list[Record]]:

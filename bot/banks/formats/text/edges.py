@@ -1,27 +1,23 @@
 """What nearly every question of a file has at the edge of its text, and is not part of it."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
 
+from bot.banks.formats.affixes import Affix, leads
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.habits import NEARLY_ALL
 from bot.banks.formats.keys import read_key
 from bot.banks.formats.labels import LETTER, places
+from bot.banks.formats.text.numbering import drop_numbers
 from bot.banks.formats.vocabulary import QUESTION
 from bot.language import say
 
 FEWEST = 3  # two questions may share anything by chance
 
-_BEFORE_WORDS = r"\s*(?=[^\W\d]|[¿¡\"“«])"
-_TAG = re.compile(
-    rf"(?:[-#@?>~^&%!•=+]{{1,3}}(?!include)|\W?{QUESTION}[\]>=|:.\n])\s*(?=\S)", re.IGNORECASE
-)
-_NUMBER_END = r"(?:[-–.,\]|/ºª°]|\ufe0f?\u20e3|(?= ))"  # the second is an emoji's key cap
-_NUMBER = re.compile(rf"[\[#]?(?:\d+\.)*(\d{{1,5}}){_NUMBER_END}{_BEFORE_WORDS}")
+_TAG = re.compile(rf"[-#@?>~^&%!•=+:.|]{{1,4}}|\W?{QUESTION}\W?|\W?\w+[:：\]>]", re.IGNORECASE)
 _LABEL = re.compile(rf"(?:[A-Z](?=\d:))?({LETTER}|[1-9])(?: ?[-–):|] ?|\.(?!\d) ?| )(?=\S)")
 _WORD_AND_COLON = re.compile(r"[^\W\d]{1,12}: *(?=\S)")
-_LETTER_AMONG_WORDS = re.compile(r"((?:[^\W\d]{2,} ){0,3})([A-Ha-h])((?: [^\W\d]{2,}){0,2})\.?")
 _KEYS = (
     re.compile(r"[(\[（【]\s*([A-H](?:[、，, ]?[A-H]){0,7})\s*[)\]）】]"),
     re.compile(r"(?:(?<=\s)|(?<=[^\x00-\x7f]))([A-H]{1,6})$"),
@@ -33,29 +29,34 @@ def tidy_edges(reading: Reading) -> None:
     if len(drafts) < FEWEST:
         return
     drop_numbers(drafts)
-    drop_tags(drafts)
+    reading.left_out += drop_tag(drafts)
     listed = [draft for draft in drafts if draft.choices]
     drop_labels(listed)
-    drop_words_around_keys(listed)
     if take_keys(listed):
         reading.remarks.append(say("the letters in its questions' text were taken as the keys"))
 
 
-def drop_tags(drafts: Sequence[Draft]) -> None:
-    """The "#" of "#Why?", or the "[Q]" of "[Q] Why?"."""
-    tags = [_TAG.match(draft.text) for draft in drafts]
-    if all(tags) and len({tag[0].strip() for tag in tags if tag}) == 1:
-        for draft in drafts:
-            draft.text = _TAG.sub("", draft.text, count=1)
+def drop_tag(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
+    """What opens every question, as "#" or "Swali:" may. Returns it where it has words."""
+    found = [{tag.shape: tag for tag in leads(draft.text) if _is_a_tag(tag)} for draft in drafts]
+    uses = Counter(shape for tags in found for shape in tags)
+    shape = max((s for s in uses if uses[s] >= NEARLY_ALL * len(drafts)), key=len, default="")
+    tagged = [(d, tags[shape]) for d, tags in zip(drafts, found, strict=True) if shape in tags]
+    if not tagged or not _is_idle([tag for _, tag in tagged]):
+        return []
+    for draft, tag in tagged:
+        draft.text = tag.rest.removesuffix(tag.mirrored).strip() if tag.typed[1:] else tag.rest
+    return [(draft.place, tag.typed) for draft, tag in tagged if tag.words]
 
 
-def drop_numbers(drafts: Sequence[Draft]) -> None:
-    """Numbers that count the questions, in a form that a sentence could start with too."""
-    found = [(draft, number) for draft in drafts if (number := _NUMBER.match(draft.text))]
-    steps = [int(below[1]) - int(above[1]) for (_, above), (_, below) in pairwise(found)]
-    if steps.count(1) >= 0.7 * (len(drafts) - 1):
-        for draft, number in found:
-            draft.text = draft.text[number.end() :]
+def _is_a_tag(lead: Affix) -> bool:
+    return bool(lead.rest and lead.number is None and _TAG.fullmatch(lead.shape))
+
+
+def _is_idle(tags: list[Affix]) -> bool:
+    """Words such as "Translate:" are the question, unless what follows asks by itself."""
+    is_a_label = not tags[0].words or re.search(rf"(?i)\b{QUESTION}\b", tags[0].typed)
+    return bool(is_a_label or 2 * sum("?" in tag.rest for tag in tags) > len(tags))
 
 
 def drop_labels(drafts: Sequence[Draft]) -> None:
@@ -78,19 +79,6 @@ def _counts_its_options(draft: Draft) -> bool:
         label and (label[1] == str(index + 1) or index in places(label[1]))
         for index, label in enumerate(labels)
     )
-
-
-def drop_words_around_keys(drafts: Sequence[Draft]) -> None:
-    """The "la" of "la b", where only the letter changes from key to key."""
-    found = [
-        (draft, key)
-        for draft in drafts
-        if len(draft.answers) == 1 and (key := _LETTER_AMONG_WORDS.fullmatch(draft.answers[0]))
-        if not read_key(key[0], draft.choices).text
-    ]
-    is_alike = len({(key[1], key[3]) for _, key in found}) == 1 < len({key[2] for _, key in found})
-    for draft, key in found if is_alike and len(found) >= NEARLY_ALL * len(drafts) else ():
-        draft.answers = [key[2]]
 
 
 def take_keys(drafts: Sequence[Draft]) -> bool:

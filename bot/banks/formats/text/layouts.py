@@ -11,9 +11,10 @@ from functools import partial
 from itertools import pairwise
 from statistics import fmean, median, mode
 
-from bot.banks.formats.draft import Choice, take_labels
+from bot.banks.formats.draft import Choice, Draft, take_labels
 from bot.banks.formats.habits import NEARLY_ALL
 from bot.banks.formats.keys import Key, read_key
+from bot.banks.formats.marking import take_mark
 from bot.banks.formats.text.cutting import MOST_LINES_ABOVE, Record, is_regular
 from bot.banks.formats.text.roles import LABELS, Role, Token
 from bot.banks.formats.text.stems import asks, poses
@@ -22,7 +23,7 @@ from bot.domain.questions import LETTERS, MAX_OPTIONS
 MOST_LINES_BELOW = 4  # a key, an explanation, a topic and a level
 
 _REMARKS = (Role.ANSWER, Role.EXPLANATION, Role.SOURCE, Role.TOPIC)
-_NO_OPTIONS = (Role.HEADING, Role.START, Role.EXPLANATION)
+_NO_OPTIONS = (Role.HEADING, Role.START)
 _ASKS_OR_LEADS_IN = re.compile(r"\w ?[?？؟](?:\W*$| )|\w [^ ]+[:：]\W{0,2}$")
 _LABELLED_KEY = re.compile(r"(?:[^\W\d]{1,10} ?[:=|]|[^\w\s.,+-]{1,3}) ?([A-Ha-h\d])\W?")
 _LETTER = re.compile(r"[^\W\d]")
@@ -94,12 +95,17 @@ def layout_of(records: Sequence[Record]) -> Layout | None:
         best = max(keyed, key=lambda layout: _rank(layout, records))
         keys = {place for each in keyed for place in each.keys if _is_outside(place, best)}
         return replace(best, keys=tuple(sorted(keys)))
+    layout = _trimmed(Layout(question, question + 1), records)
+    if not _has_options(layout, records):
+        return None
     # A manual leads into its lists with colons, so those alone are too little.
     asked = _share(records, lambda record: asks(record[question : question + 1]))
-    if asked < 0.15 or asking_share(records, question) < 0.6:
-        return None
-    layout = _trimmed(Layout(question, question + 1), records)
-    return layout if _has_options(layout, records) else None
+    is_asked = asked >= 0.15 and asking_share(records, question) >= 0.6
+    return layout if is_asked or _is_marked(layout, records) else None
+
+
+def _is_marked(layout: Layout, records: Sequence[Record]) -> bool:
+    return bool(take_mark([Draft("", choices=layout.choices(record)) for record in records]))
 
 
 def _has_options(layout: Layout, records: Sequence[Record]) -> bool:

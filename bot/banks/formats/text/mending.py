@@ -6,7 +6,6 @@ from dataclasses import replace
 from statistics import mode
 
 from bot.banks.formats.labels import ALPHABETS, SIGN, places
-from bot.banks.formats.text.items import Item
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.marks import VERDICT
 from bot.banks.formats.text.roles import OPENERS, Role, Token, classify
@@ -16,7 +15,6 @@ from bot.banks.formats.vocabulary import QUESTION
 MOST_GAPS = 2  # in one list
 
 _MAY_HOLD_OPTION = (Role.TEXT, Role.OPTION, Role.HEADING, *OPENERS)
-_NUMBER_WITHOUT_DOT = re.compile(r"(\d{1,4}),? *(?=[^\W\da-zа-я]|¿)")
 _NUMBER_INSIDE = re.compile(
     rf" (?:(?=[^\Wa-zа-я])(?i:{QUESTION}) ?(\d{{1,4}})[:.](?: .*)?|(\d{{1,4}})[.)] .+[?:]\W*)$"
 )
@@ -37,22 +35,8 @@ def mend(tokens: list[Token]) -> list[Token]:
     return [piece for token in tokens for piece in pieces.get(id(token), [token])]
 
 
-def mend_openers(items: list[Item]) -> None:
-    """Finds the dotless numbers that only show once questions are told from numbered options."""
-    numbers = [0, *(item.number for item in items), None]
-    for item, above, below in zip(items, numbers, numbers[2:], strict=False):
-        for index, token in enumerate(item.before if item.opener is None else ()):
-            found = token.role is Role.TEXT and _NUMBER_WITHOUT_DOT.match(token.body)
-            if not found or (number := int(found[1])) == below:
-                continue
-            if number + 1 == below or (above and number - 1 == above):
-                item.opener = Token(Role.START, token.line, token.body[found.end() :], found[1])
-                del item.before[: index + 1]
-                break
-
-
 def _mend_numbers(tokens: list[Token]) -> Iterator[Token]:
-    """After question 3, finds "4 Why?" above options, or a 4 that has run into the line above."""
+    """After question 3, finds a 4 that has run into the line above."""
     expected = None
     for index, token in enumerate(tokens):
         below = next((t.role for t in tokens[index + 1 : index + 3] if t.body), None)
@@ -64,10 +48,6 @@ def _mend_numbers(tokens: list[Token]) -> Iterator[Token]:
 
 def _with_number(token: Token, number: int, below: Role | None) -> list[Token]:
     text, has_options = token.line.text, below in (Role.OPTION, Role.TASK)
-    if token.role in (Role.TEXT, Role.HEADING) and has_options:
-        found = _NUMBER_WITHOUT_DOT.match(token.body)
-        if found and int(found[1]) == number:
-            return [Token(Role.START, token.line, token.body[found.end() :], found[1])]
     if token.role in (Role.OPTION, Role.ANSWER) and f"{number}" in token.body[1:]:
         found = _NUMBER_INSIDE.search(text)
         if found and int(found[1] or found[2]) == number and (found[1] or has_options):

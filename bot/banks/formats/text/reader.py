@@ -24,8 +24,9 @@ from bot.banks.formats.text.keysheet import KeySheet, split_sections, table_cell
 from bot.banks.formats.text.ledger import Ledger
 from bot.banks.formats.text.lines import Line, split_lines
 from bot.banks.formats.text.marks import Marked, apply_cues, has_marks
-from bot.banks.formats.text.mending import mend, mend_openers
+from bot.banks.formats.text.mending import mend
 from bot.banks.formats.text.notes import notes_from
+from bot.banks.formats.text.numbering import find_openers
 from bot.banks.formats.text.pages import take_page
 from bot.banks.formats.text.roles import LABELS, OPENERS, Role, Token
 from bot.banks.formats.text.run_on import with_breaks
@@ -177,8 +178,8 @@ def _items(everything: list[Token], reading: Reading, ledger: Ledger) -> Iterato
         )
     learn_settings(everything)
     for tokens, sheet in split_sections(everything):
+        find_openers(tokens)
         stretches = split_items(list(group(tokens)))
-        mend_openers([item for item in stretches if item.run])
         share_out(stretches)
         items = [item for item in stretches if _may_be_a_question(item)]
         ledger.settle(sheet.rows)

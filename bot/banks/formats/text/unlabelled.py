@@ -65,8 +65,8 @@ def _with_options_apart(records: list[Record]) -> Iterator[list[Record]]:
         if asking_share(sample, place - 1) < 0.4:
             continue
         whole = [record for record in records if len(record) > place]
-        if cells := cells_of([record[place] for record in whole], fewest=3):
-            parts = iter(cells)
+        if cells := cells_of([record[place].body for record in whole], fewest=3):
+            parts = (_pieces(r[place], texts) for r, texts in zip(whole, cells, strict=True))
             yield [[*r[:place], *next(parts), *r[place + 1 :]] if r[place:] else r for r in records]
 
 
@@ -78,7 +78,11 @@ def _ends_in_masked_options(record: Record) -> bool:
 
 
 def _words(token: Token) -> list[Token]:
-    return [classify(replace(token.line, text=word)) for word in token.line.text.split()]
+    return _pieces(token, token.line.text.split())
+
+
+def _pieces(token: Token, texts: list[str]) -> list[Token]:
+    return [classify(replace(token.line, text=text)) for text in texts]
 
 
 def _worth(records: list[Record], layout: Layout) -> tuple[float, int]:

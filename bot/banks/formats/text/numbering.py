@@ -1,0 +1,100 @@
+"""A question's number is the one that counts on from its neighbours', however it is set."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from bot.banks.formats.affixes import Affix, leads
+from bot.banks.formats.draft import Draft
+from bot.banks.formats.text.roles import OPENERS, Role, Token, without_bold
+from bot.banks.formats.text.runs import Kind, Run, group
+from bot.banks.formats.text.stems import asks
+
+COUNTING_SHARE = 0.6  # of a file's questions, for it to be numbered
+
+# The shape ends in a number, or in the signs that close one. The last is an emoji's key cap.
+_CLOSED = re.compile(r"9(?:[-–—.,:;)\]}>|/*、．：）】º°\ufe0f\u20e3]*|[ºª]\W?)$")
+_WORDED = re.compile(r"(?![-+*/×÷=^%]\s*\d).*?(?:[^\W\d]{3}|[\u3040-\u9fff])")  # unlike a sum
+_MAY_OPEN = (Role.TEXT, Role.HEADING, Role.BULLET)
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    value: int
+    line: int  # among those above the question's options
+    lead: Affix | None = None  # None where the line is known to open a question
+
+
+def find_openers(tokens: list[Token]) -> None:
+    """Makes an opener of each line, above a list of options, that has the next number."""
+    stretches = [*_stretches(tokens)]
+    found = [_known(stretch) or _possible(stretch) for stretch in stretches]
+    for stretch, number in zip(stretches, _counting(found), strict=True):
+        if number and number.lead:
+            token = stretch[number.line]
+            token.role, token.label, token.sign = Role.START, str(number.value), ""
+            token.body = number.lead.rest.removesuffix("**" * (number.lead.typed.count("**") % 2))
+
+
+def drop_numbers(drafts: Sequence[Draft]) -> None:
+    """The same for questions that were told apart without their numbers."""
+    found = [[*_numbers_in(draft.text, 0)] for draft in drafts]
+    for draft, number in zip(drafts, _counting(found), strict=True):
+        if number and number.lead and number.lead.rest:
+            draft.text = number.lead.rest
+
+
+def _stretches(tokens: list[Token]) -> Iterator[list[Token]]:
+    """The lines above each list of options. A manual's steps have lists too, but ask nothing."""
+    above: list[Token] = []
+    for part in group(tokens):
+        if not isinstance(part, Run):
+            above.append(part)
+        elif part.kind >= Kind.TICKED or asks(above):
+            yield above
+            above = []
+
+
+def _known(stretch: list[Token]) -> list[Number]:
+    openers = (pair for pair in enumerate(stretch) if pair[1].role in OPENERS and pair[1].label)
+    return [Number(int(token.label), line) for line, token in openers]
+
+
+def _possible(stretch: list[Token]) -> list[Number]:
+    return [
+        number
+        for line, token in enumerate(stretch)
+        if token.role in _MAY_OPEN
+        for number in _numbers_in(without_bold(token.line.text.strip()), line)
+    ]
+
+
+def _numbers_in(text: str, line: int) -> Iterator[Number]:
+    """From the shortest lead. After a word, as in "Lock 3 is…", a sentence must start afresh."""
+    for lead in leads(text) if re.search(r"\d", text[:40]) else ():
+        if lead.number is None or lead.words > 2 or not _CLOSED.search(lead.shape):
+            continue
+        is_open = lead.typed[-1].isdecimal() and lead.words and lead.rest[:1].islower()
+        if not is_open and (not lead.rest or _WORDED.match(lead.rest) or lead.typed[-1] == ")"):
+            yield Number(lead.number, line, lead)
+
+
+def _counting(found: list[list[Number]]) -> list[Number | None]:
+    """Of each question's numbers, the one that fits the count. None where the file keeps none."""
+    values = [set[int](), *({number.value for number in each} for each in found), set[int]()]
+    fitting = [
+        [number for number in each if number.value - 1 in above or number.value + 1 in below]
+        for above, each, below in zip(values, found, values[2:], strict=False)
+    ]
+    shapes = Counter(number.lead.shape for each in fitting for number in each if number.lead)
+
+    def fit(number: Number) -> tuple[bool, int, int]:
+        lead = number.lead
+        is_usual = lead is not None and shapes[lead.shape] >= COUNTING_SHARE * len(found)
+        return is_usual, number.line, len(lead.typed) if lead else 0
+
+    chosen = [max(each, key=fit, default=None) for each in fitting]
+    steps = sum(bool(a and b and b.value == a.value + 1) for a, b in pairwise(chosen))
+    return chosen if steps >= max(1, COUNTING_SHARE * (len(found) - 1)) else [None] * len(found)

@@ -1,0 +1,76 @@
+"""Text that is a table in all but name, which the reader of sheets then judges by its values."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from bot.banks.formats import sheets
+from bot.banks.formats.affixes import Affix, leads
+from bot.banks.formats.draft import Reading
+from bot.banks.formats.habits import NEARLY_ALL
+from bot.banks.formats.result import NO_REPLIES
+from bot.banks.formats.text.cutting import FIRST_LINES, cells_of
+from bot.banks.formats.text.lines import Line
+from bot.banks.formats.vocabulary import ANSWER, QUESTION
+from bot.banks.formats.workbook import Row
+
+FEWEST_RECORDS = 3
+_CLEAR_LABEL = re.compile(rf"{QUESTION}|{ANSWER}|.*[^\W\d].*[:：=\]]", re.IGNORECASE)
+
+
+def read_tables(lines: Sequence[Line]) -> Iterator[Reading]:
+    filled = [line for line in lines if line.text.strip()]
+    for rows in filter(None, [_a_row_a_line(filled), _a_cell_a_line(filled)]):
+        reading = Reading()
+        if sheets.read_sheet(rows, reading, NO_REPLIES):
+            yield reading
+
+
+def _a_row_a_line(lines: list[Line]) -> list[Row]:
+    """Such as "Why?#Sun#Rain#2"."""
+    texts = [line.text for line in lines]
+    rows = texts[1:] and cells_of(texts[:FIRST_LINES], fewest=3) and cells_of(texts, fewest=3)
+    return [(line.place, cells) for line, cells in zip(lines, rows or (), strict=False)]
+
+
+def _a_cell_a_line(lines: list[Line]) -> list[Row]:
+    """Such as "Vraag: Why?" above "Antwoord: Sun". The labels that recur become the headings."""
+    found = [_label(line) for line in lines]
+    uses = Counter(label.shape for label in found if label)
+    enough = max(FEWEST_RECORDS, max(uses.values(), default=0) / 2)
+    labels = [label if label and uses[label.shape] >= enough else None for label in found]
+    names = {label.shape: re.sub(r"^\W+|\W+$", "", label.typed) for label in labels if label}
+    if len(names) < 2 or sum(map(bool, labels)) < NEARLY_ALL * _paragraphs(lines, labels):
+        return []
+    start = len([*takewhile(lambda label: label is None, labels)])
+    records: list[tuple[str, dict[str, str]]] = []
+    shape = ""
+    for line, label in zip(lines[start:], labels[start:], strict=True):
+        if label and (not records or label.shape in records[-1][1]):
+            records.append((line.place, {}))
+        cells = records[-1][1]
+        if label:
+            shape = label.shape
+            cells[shape] = label.rest
+        elif not _is_a_count(line):
+            cells[shape] = f"{cells[shape]}\n{line.text}".strip()
+    return [
+        *((line.place, [line.text]) for line in lines[:start] if not _is_a_count(line)),
+        (lines[start].place, [*names.values()]),
+        *((place, [cells.get(shape, "") for shape in names]) for place, cells in records),
+    ]
+
+
+def _label(line: Line) -> Affix | None:
+    text = line.text if line.is_code else re.sub(r"^\W*\*\*(.{1,30}?)\*\*", r"\1", line.text)
+    found = [lead for lead in leads(text) if _CLEAR_LABEL.fullmatch(lead.shape)]
+    return next((lead for lead in found if not lead.shape[-1].isalpha()), next(iter(found), None))
+
+
+def _paragraphs(lines: list[Line], labels: list[Affix | None]) -> int:
+    return sum(bool(label) or not _is_a_count(line) for line, label in zip(lines, labels))
+
+
+def _is_a_count(line: Line) -> bool:
+    return bool(re.fullmatch(r"\d+[.)]|[-=_*]{3,}", line.text.strip()))
