@@ -21,7 +21,7 @@ _MANY_KEYS = 6
 _FILLER = re.compile(rf"^(?:{OPTION}|{ANSWER})[ _]?(?=\(?\w\b)", re.IGNORECASE)
 _JOINER = rf"(?:\s*[,;|/&+、，；]\s*(?:(?i:{AND})\s+)?|\s+(?i:{AND})\s+|\s*和\s*|\s+)"
 _SEPARATOR = re.compile(_JOINER)
-_LABEL = re.compile(rf"[(\[（]?({labels.LETTER}|\d{{1,2}})(?:[.)\]）:]|(?![\w'’+#]))")
+_LABEL = re.compile(rf"[(\[（]?({labels.LETTER}|\d{{1,2}})(?:[.\]）:]| ?\)|(?![\w'’+#]))")
 _RUN_TOGETHER = re.compile(rf"({labels.LETTER}{{2,12}})(?:\.?$|(?=\s+[-–—(]|\s*\n))")
 _COMMENT = re.compile(r"\s*(?:[-–—:(（\n。✓✔✅]|,?\s*(?:because|since|is (?:the )?correct)\b)")
 _MORE_LABELS = re.compile(
@@ -34,6 +34,7 @@ _DECORATION = re.compile(
     r"|\s(?:PTS|DIF|REF|OBJ):.*"  # a publisher's test bank
 )
 _REMARKED = re.compile(r"([^()]{2,}\S) \(([^()]+)\)\.?")  # an option's text, and a note on it
+_TYPED_ALIKE = str.maketrans("–—−‘’“”", "---''\"\"")
 _LIST_SEPARATORS = [*map(re.compile, (r"\n", r"\|", ";", ",", rf",|\s{AND}\s"))]
 
 
@@ -204,7 +205,7 @@ def _by_text(typed: str, choices: Sequence[Choice]) -> Key | None:
 
 
 def _loosely(text: str) -> str:
-    return normalise(text).casefold().strip('*`"“”').rstrip(".。")
+    return normalise(text).casefold().translate(_TYPED_ALIKE).strip('*`"').rstrip(".。")
 
 
 def _matching(text: str, choices: Sequence[Choice]) -> Key:

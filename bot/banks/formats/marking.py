@@ -22,6 +22,7 @@ _AT_START = re.compile(rf"(?:>>+|[-=]+>|{_SIGNS}|{_ASIDE})\s*(?=\S)")
 _AT_END = re.compile(rf"(?<=\S)(?:\s*(?:{_SIGNS}|{_ASIDE})|\s+(?:<?-+|[–—←])\s*[^\W\d]{{2,20}})$")
 _WORD_AT_END = re.compile(r"(?:(?<=\D\s)[€$]|(?<=\s)(?:X|OK))$")
 _AROUND = re.compile(r"(==|__|[*_])([^*_=]+)\1")
+_BULLET = re.compile(r"(?:[•◦▪○·~]|[-–](?![-\d])|\*(?!.*\*$)|>(?= )) *(?=\S)")
 _SCORE = re.compile(r"[+-]?[01]")
 
 Edges = Callable[[str], dict[str, str]]  # what may be a mark on a text, and the text without it
@@ -30,7 +31,9 @@ Uses = dict[int, dict[int, str]]  # by question and option, the texts without a 
 
 def take_mark(drafts: Sequence[Draft]) -> str:
     """Keys the questions, and returns the mark that did so."""
-    mark = _take_pair(drafts, _at_start) or _take_pair(drafts, _at_end) or _take_lone(drafts)
+    mark = _take_pair(drafts, _at_start) or _take_pair(drafts, _at_end)
+    _drop_bullets(drafts)
+    mark = mark or _take_lone(drafts)
     for draft in drafts if mark else ():
         take_labels(draft.choices)  # a mark in front may have hidden one
     return mark
@@ -120,6 +123,8 @@ def _at_end(text: str) -> dict[str, str]:
 
 def _is_set_off(affix: Affix, text: str, innermost: str, wording: str) -> bool:
     """By a sign that is no part of the wording. A score or a verdict needs only a space."""
+    if affix.words > 2:
+        return False
     if innermost.isalnum():
         is_spaced = len(affix.typed) + len(affix.rest) < len(text)
         is_a_score = _SCORE.fullmatch(affix.typed) or truth(affix.typed) is not None
@@ -131,6 +136,14 @@ def _names(affix: Affix) -> set[str]:
     """Beside a word, a number is points, and differs from question to question."""
     typed = "".join(affix.typed.casefold().split())
     return {typed, affix.shape} if affix.words else {typed}
+
+
+def _drop_bullets(drafts: Sequence[Draft]) -> None:
+    """A sign before every option of nearly every question tells them from nothing."""
+    listed = [d for d in drafts if all(_BULLET.match(c.text) for c in d.choices if c.text)]
+    for draft in listed if len(listed) >= max(2, NEARLY_ALL * len(drafts)) else ():
+        for choice in draft.choices:
+            choice.text = _BULLET.sub("", choice.text, count=1)
 
 
 def _take_lone(drafts: Sequence[Draft]) -> str:

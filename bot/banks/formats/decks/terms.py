@@ -1,6 +1,7 @@
 """A list of terms and their meanings, as Quizlet exports it and people type it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 
 from bot.banks.formats import places
@@ -14,6 +15,7 @@ Pair = tuple[str, str, str]  # a place, a term and its meaning
 MAX_TERM_CHARS = 120
 _CLEAR = ("\t", " - ", " – ", " — ", " = ", "::")
 _AMBIGUOUS = (": ", "：", ";", "|", ",")  # prose has these too
+_RARE_SIGNS = re.compile(r"(?<=[^\s#@~^$/|=>-]) ?(?:[#@~^$]+|[/|=]{2,}|[-=]+>)(?= ?\S)")
 _FROM_ANKI = re.compile(r"\{\{c\d+::|<br ?/?>|</(?:div|b|i|span)>|<img ")
 
 
@@ -29,7 +31,7 @@ def instead_of(prose: Reading, text: str, is_term_list: bool | None) -> Reading:
     """Flashcards, where text without questions is a list. If it only may be, that is asked."""
     if is_term_list is False:
         return prose
-    for separator in (*_CLEAR, *_AMBIGUOUS):
+    for separator in (*_own_sign(text), *_CLEAR, *_AMBIGUOUS):
         if separator not in text:
             continue
         above, pairs, share = _split(text, separator)
@@ -43,6 +45,13 @@ def instead_of(prose: Reading, text: str, is_term_list: bool | None) -> Reading:
         reading.remarks.append(say("it is a list of terms, so each became a flashcard"))
         return reading
     return prose
+
+
+def _own_sign(text: str) -> list[str]:
+    """Signs that prose has no use for, such as "#" or "///", if most lines have the same ones."""
+    rows = [*filter(str.strip, text[:20_000].split("\n"))]
+    uses = Counter(sign for row in rows for sign in set(_RARE_SIGNS.findall(row)))
+    return [sign for sign, count in uses.most_common(1) if 2 * count > len(rows)]
 
 
 def _split(text: str, separator: str) -> tuple[list[tuple[str, str]], list[Pair], float]:

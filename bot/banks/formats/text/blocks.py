@@ -86,6 +86,7 @@ def _read(blocks: list[Block], reading: Reading) -> Reading:
             text[0].place,
             _without_number(text),
             [Choice(_joined(o)) for o in options],
+            is_labelled=True,
         )
         cues: dict[str, set[int]] = {}
         for index, option in enumerate(options):

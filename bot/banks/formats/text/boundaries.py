@@ -199,6 +199,7 @@ def _replaces_options(run: Run, item: Item) -> bool:
         return not item.tail and not is_a_source  # the key stands above the options
     is_answered = any(token.role is Role.ANSWER and token.sign != "^" for token in item.after)
     is_marked = _is_keyed(item.run) and (item.run.kind is not Kind.BULLETED or bool(item.tail))
+    is_marked &= item.run.kind is not Kind.BARE or item.number is None  # "++n;" in its code
     if is_answered or item.has_explanation or is_marked or _is_review(run):
         return False
     if run.kind is Kind.TICKED and item.run.kind is Kind.LETTERED:  # "[x] A and C"

@@ -23,6 +23,7 @@ def add_choices(
     taken = _last_option_lines(run, after, ends_section)
     entries = [*run.entries[:-1], Entry(run.entries[-1].head, after[:taken])]
     draft.choices = [_choice(entry) for entry in entries]
+    draft.is_labelled = run.kind >= Kind.NUMBERED
     if run.kind is Kind.TICKED:
         take_labels(draft.choices)
     if run.is_out_of_order:

@@ -1,54 +1,47 @@
-"""Whether a file is better read by its labels, by its layout, or as flashcards."""
+"""A file is read in several ways, and the reading that gives most sound questions is kept."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from statistics import mode
 
-from bot.banks.formats.draft import Reading
+from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.habits import apply_mark
+from bot.banks.formats.pictures import PICTURE
 from bot.banks.formats.text.edges import tidy_edges
-from bot.banks.formats.text.lines import Line
+from bot.banks.formats.text.lines import Line, without_plain_fences
+from bot.banks.formats.text.oddities import name_odd_ones
 from bot.banks.formats.text.pairs import read_pairs
 from bot.banks.formats.text.statements import read_statements
 from bot.banks.formats.text.suspicion import hidden_questions
 from bot.banks.formats.text.tabulating import read_tables
 from bot.banks.formats.text.unlabelled import read_records
 
+ReadLabels = Callable[[Sequence[Line]], Reading | None]
+
 LINES_A_QUESTION = 8  # with more than this, labels may have missed questions
+CARD, KEYLESS, KEYED = 1, 2, 3  # what a sound question is worth: more can go wrong in the last
+LABELS_WORTH = 1.5  # a layout may fit by chance, so it must do this much better than labels
+LEAST_SOUND, LEAST_READ = 0.6, 0.4  # of its questions and of the text, for a layout to count
 
 
-def best_reading(lines: Sequence[Line], labelled: Reading | None) -> Reading | None:
-    """Labels decide where they account for the file. Another reading must do clearly better."""
-    keyed, listed = _count(_finished(labelled))
-    if not listed and (statements := read_statements(lines)):
-        return statements
-    has_labels = _has_labels(labelled, lines)
-    if has_labels and keyed * LINES_A_QUESTION >= sum(bool(line.text) for line in lines):
+def best_reading(lines: Sequence[Line], read_labels: ReadLabels) -> Reading | None:
+    labelled = _finished(read_labels(lines))
+    keyed = sum(draft.has_key for draft in _sound(labelled) if draft.is_labelled)
+    if keyed * LINES_A_QUESTION >= sum(bool(line.text) for line in lines):
         return labelled
-    others = map(_finished, [read_records(lines), *read_tables(lines)])
-    by_layout = max(others, key=_count)
-    its_keyed, its_listed = _count(by_layout)
-    finds_more = its_listed > listed * (2 if has_labels else 1) and its_keyed >= keyed
-    best = by_layout if finds_more or its_keyed > 1.1 * keyed + 1 else labelled
-    is_prose = not has_labels and _lists_answers(best)
-    pairs = (
-        read_pairs(lines) if is_prose or (best is labelled and not (has_labels and keyed)) else None
-    )
-    return pairs if pairs and len(pairs.drafts) > 3 * max(keyed, listed * (not is_prose)) else best
+    size = sum(len(PICTURE.sub("", line.text).strip()) for line in lines)
+    readings = [each for each in map(_finished, _by_layout(lines)) if _explains(each, size)]
+    if (opened := without_plain_fences(lines)) and 3 * keyed < _fences(lines):
+        readings += filter(_has_keys, [_finished(read_labels(opened))])
+    best = max([labelled, *readings], key=_worth)
+    return best if _worth(best) else labelled
 
 
-def _lists_answers(reading: Reading | None) -> bool:
-    """Lists of all lengths, hardly any with a key, are the points of answers and not options."""
-    drafts = [draft for draft in reading.drafts if draft.choices] if reading else []
-    lengths = [len(draft.choices) for draft in drafts]
-    is_keyless = 5 * sum(draft.has_key for draft in drafts) < len(drafts)
-    return is_keyless and lengths.count(mode(lengths)) < 0.6 * len(lengths)
-
-
-def _has_labels(reading: Reading | None, lines: Sequence[Line]) -> bool:
-    """Letters, numbers or boxes before the options."""
-    drafts = reading.drafts if reading else []
-    has_boxes = bool(drafts) and sum("[ ] " in line.text for line in lines) >= len(drafts)
-    return has_boxes or any(choice.label for draft in drafts for choice in draft.choices)
+def _by_layout(lines: Sequence[Line]) -> Iterator[Reading | None]:
+    """The first wins a tie."""
+    yield read_statements(lines)
+    yield from read_tables(lines)
+    yield read_records(lines)
+    yield read_pairs(lines)
 
 
 def _finished(reading: Reading | None) -> Reading | None:
@@ -58,13 +51,48 @@ def _finished(reading: Reading | None) -> Reading | None:
         tidy_edges(reading)
         for draft in reading.drafts:
             draft.remarks += hidden_questions(draft)
+        name_odd_ones(reading.drafts)
     return reading
 
 
-def _count(reading: Reading | None) -> tuple[int, int]:
-    """How many of its sound questions have a key, and how many have options."""
+def _explains(reading: Reading | None, size: int) -> bool:
+    sound = _sound(reading)
+    is_sound = reading is not None and len(sound) >= LEAST_SOUND * len(reading.drafts)
+    return is_sound and sum(draft.size() for draft in sound) >= LEAST_READ * size
+
+
+def _worth(reading: Reading | None) -> float:
+    sound = _sound(reading)
+    listed = [draft for draft in sound if draft.choices]
+    cards = sum(bool(draft.own) and "\n" not in draft.text for draft in sound)
+    if _are_answers(listed):
+        return CARD * cards
+    return CARD * cards + sum(
+        (KEYED if draft.has_key else KEYLESS) * (LABELS_WORTH if draft.is_labelled else 1)
+        for draft in listed
+    )
+
+
+def _sound(reading: Reading | None) -> list[Draft]:
     drafts = reading.drafts if reading else []
-    sound = [draft for draft in drafts if not draft.fault and (draft.own or not draft.remarks)]
-    listed = [draft for draft in sound if sum(bool(choice.text) for choice in draft.choices) > 1]
-    cards = sum(draft.kind != "choice" and draft.text.count("\n") < 2 for draft in sound)
-    return cards + sum(draft.has_key for draft in listed), len(listed)
+    whole = (d for d in drafts if d.own or sum(bool(choice.text) for choice in d.choices) > 1)
+    return [draft for draft in whole if not draft.fault and (draft.own or not draft.remarks)]
+
+
+def _are_answers(drafts: Sequence[Draft]) -> bool:
+    """Lists of all lengths, hardly any with a key, are the points of answers and not options."""
+    lengths = [len(draft.choices) for draft in drafts]
+    is_keyless = 5 * sum(draft.has_key or draft.is_labelled for draft in drafts) < len(drafts)
+    return is_keyless and lengths.count(mode(lengths)) < 0.6 * len(lengths)
+
+
+def _is_labelled(draft: Draft) -> bool:
+    return draft.is_labelled
+
+
+def _has_keys(reading: Reading | None) -> bool:
+    return 2 * sum(draft.has_key for draft in _sound(reading)) > len(_sound(reading))
+
+
+def _fences(lines: Sequence[Line]) -> int:
+    return sum(line.is_code for line in lines)

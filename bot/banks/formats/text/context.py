@@ -15,7 +15,7 @@ _ROMAN_LINE = re.compile(r"\s*(?P<sign>[*+]?)\(?(?P<label>i{1,3}|iv|vi?)[.)] +",
 _ROMAN_WORD = re.compile(r"\b(?:i{1,3}|iv|vi?)\b", re.IGNORECASE)
 _COUNTED = re.compile(
     rf"\s*{SIGN}(?P<mark>[^\w\s(\[<]{{1,4}} ?)?(?P<word>(?i:{OPTION}|{ANSWER})[ _]?)?"
-    rf"(?:\d{{1,4}}\.?(?={LETTER}\W))?[(\[<]?"  # the question's own number may stand before it
+    rf"(?:\d{{1,4}}(?={LETTER}\W))?[(\[<]?"  # the question's own number may stand before it
     rf"(?P<label>{LETTER}|[1-9](?!\W\d))(?P<star>\*?)(?: ?[-–=:：>/,.)\]]+\s*|\t)(?=\S)"
 )
 _NUMBERED_ANSWER = re.compile(rf"\s*(?:(?i:{ANSWER}) ?|A)(\d{{1,5}})\b[.:)]? *(.*)")

@@ -48,7 +48,7 @@ def cells_of(texts: Sequence[str], *, fewest: int) -> list[list[str]] | None:
     any_sign = "|".join(map(re.escape, sorted(signs, key=len, reverse=True)))
     for sign in filter(None, [any_sign, ",", ":"]):
         rows = [_cells(text, sign) for text in texts]
-        widths = [len(row) for row in rows if len(row) >= fewest]
+        widths = [width for row in rows if (width := sum(map(bool, row))) >= fewest]
         if len(widths) >= NEARLY_ALL * len(rows) and (sign == any_sign or is_regular(widths)):
             return rows
     return None
@@ -66,7 +66,7 @@ def _cells(text: str, sign: str) -> list[str]:
     is_quoted = sign == "," and len(text) < csv.field_size_limit()  # a picture's line is longer
     is_quoted = is_quoted and text.count('"') % 2 == 0 and "\n" not in text
     cells = next(csv.reader([text], skipinitialspace=True)) if is_quoted else re.split(sign, text)
-    return [cell.strip() for cell in cells if cell.strip()]
+    return [cell.strip() for cell in cells]
 
 
 def _at_gaps(tokens: Sequence[Token]) -> Iterator[list[Record]]:

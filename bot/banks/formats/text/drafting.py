@@ -23,7 +23,6 @@ from bot.banks.formats.vocabulary import truth
 from bot.language import say
 
 _CHOICE_KINDS = ("", "multichoice", "truefalse")
-_KEY_IN_TEXT = re.compile(r"（\s*([A-H](?:[、，, ]?[A-H]){0,7})\s*）")  # as Chinese papers have it
 _LAST_TWO_WORDS = re.compile(r"\n\s*(?:\w+[.)] )?(\w+)\.?\s+(?:\w+[.)] )?(\w+)\.?$")
 _REVIEW_STATE = re.compile(r"(?:(?:in|partially )?correct|complete|not (?:yet )?answered)\n", re.I)
 
@@ -42,8 +41,6 @@ def draft_from(item: Item) -> Marked:
     if item.kind not in _CHOICE_KINDS:
         draft.fault = not_a_choice(item.kind)
     if item.run:
-        if not draft.answers and len(keys := _KEY_IN_TEXT.findall(draft.text)) == 1:
-            draft.answers, draft.text = keys, _KEY_IN_TEXT.sub("（ ）", draft.text)
         return read_marks(draft, item.run)
     if draft.answers and (answer := truth(draft.answers[0])) is not None:
         draft.choices, draft.answers = true_or_false(answer), []

@@ -26,12 +26,11 @@ _KEYS = (
 
 def tidy_edges(reading: Reading) -> None:
     drafts = [draft for draft in reading.drafts if draft.text and not draft.fault]
-    if len(drafts) < FEWEST:
-        return
-    drop_numbers(drafts)
-    reading.left_out += drop_tag(drafts)
     listed = [draft for draft in drafts if draft.choices]
-    drop_labels(listed)
+    if len(drafts) >= FEWEST:
+        drop_numbers(drafts)
+        reading.left_out += drop_tag(drafts)
+        drop_labels(listed)
     if take_keys(listed):
         reading.remarks.append(say("the letters in its questions' text were taken as the keys"))
 
@@ -91,11 +90,17 @@ def take_keys(drafts: Sequence[Draft]) -> bool:
             if len(keys := [*pattern.finditer(draft.text)]) == 1
             if read_key(keys[0][1], draft.choices).letter
         ]
-        is_varied = len({key[1] for _, key in found}) > 1
-        if is_varied and len(found) >= max(FEWEST, NEARLY_ALL * len(keyless), len(drafts) / 2):
+        is_a_habit = len(found) >= FEWEST and len({key[1] for _, key in found}) > 1
+        is_a_blank = all(key[0].startswith("（") for _, key in found)  # as Chinese papers have
+        if found and (is_a_habit or is_a_blank) and len(found) >= 0.6 * len(keyless):
             for draft, key in found:
                 before, after = draft.text[: key.start()], draft.text[key.end() :]
-                draft.text = f"{before}( ){after}" if after else before.rstrip()
+                draft.text = f"{before}{_emptied(key[0])}{after}".rstrip()
                 draft.answers = [key[1]]
             return True
     return False
+
+
+def _emptied(key: str) -> str:
+    """Brackets stay, as the blank that the key filled."""
+    return "" if key[0].isalpha() else f"{key[0]} {key[-1]}"

@@ -38,6 +38,7 @@ class Layout:
     first_option: int
     below: int = 0  # how many lines follow the options
     keys: tuple[int, ...] = ()  # every place that could be the key
+    is_marked: bool = False  # its options say which of them is right
 
     def options(self, record: Record) -> list[Token]:
         return record[self.first_option : max(0, len(record) - self.below)]
@@ -85,27 +86,31 @@ def _typed(token: Token, options: int) -> str:
 
 def layout_of(records: Sequence[Record]) -> Layout | None:
     """None unless the records have a key, or else ask something and list what could be options."""
-    question = _question_place(records) if is_regular([*map(len, records)]) else None
-    if question is None:
-        return None
-    if len(records) < 4 and max(map(len, records)) > 8:
+    question = _question_place(records)
+    if question is None or (len(records) < 4 and max(map(len, records)) > 8):
         return None  # among so many lines, a few would fit by chance
-    keyed = [each for each in _with_a_key(records, question) if _has_options(each, records)]
-    if keyed:
+    are_alike = is_regular([*map(len, records)])
+    trials = _with_a_key(records, question) if are_alike else ()
+    if keyed := [layout for layout in trials if _has_options(layout, records)]:
         best = max(keyed, key=lambda layout: _rank(layout, records))
         keys = {place for each in keyed for place in each.keys if _is_outside(place, best)}
         return replace(best, keys=tuple(sorted(keys)))
     layout = _trimmed(Layout(question, question + 1), records)
     if not _has_options(layout, records):
         return None
+    if _is_marked(layout, records):
+        return replace(layout, is_marked=True)
     # A manual leads into its lists with colons, so those alone are too little.
     asked = _share(records, lambda record: asks(record[question : question + 1]))
-    is_asked = asked >= 0.15 and asking_share(records, question) >= 0.6
-    return layout if is_asked or _is_marked(layout, records) else None
+    return (
+        layout if are_alike and asked >= 0.15 and asking_share(records, question) >= 0.6 else None
+    )
 
 
 def _is_marked(layout: Layout, records: Sequence[Record]) -> bool:
-    return bool(take_mark([Draft("", choices=layout.choices(record)) for record in records]))
+    """Of two lines, one would often differ from the other by chance."""
+    drafts = [Draft("", choices=layout.choices(record)) for record in records]
+    return median(len(draft.choices) for draft in drafts) > 2 and bool(take_mark(drafts))
 
 
 def _has_options(layout: Layout, records: Sequence[Record]) -> bool:

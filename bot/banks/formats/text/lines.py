@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.banks.formats import places
@@ -10,6 +10,7 @@ from bot.banks.formats.markup import fenced
 
 _OPENING = re.compile(r"\s*(?:(`{3,}|~{3,})\s*([\w+#.-]*)[^`]*|<pre>\s*)$")
 _DIRECTION_MARKS = "\u200e\u200f\u202a\u202b\u202c"  # around lines copied from Arabic or Hebrew
+_PLAIN_FENCE = re.compile(r"(`{3,})(?:diff|te?xt|plain\w*|markdown|md)?\n(.*)\n\1", re.DOTALL)
 _HEADING = re.compile(r" {0,3}(#{1,6}) +(\S.*)")
 
 
@@ -47,6 +48,15 @@ def split_lines(
         else:
             yield Line(row, where)
         index += 1
+
+
+def without_plain_fences(lines: Sequence[Line]) -> list[Line]:
+    """Authors also fence options and keys, for their looks. Empty if no fence is of that sort."""
+    opened: list[Line] = []
+    for line in lines:
+        found = _PLAIN_FENCE.fullmatch(line.text) if line.is_code else None
+        opened += [Line(text, line.place) for text in found[2].split("\n")] if found else [line]
+    return opened if opened != lines else []
 
 
 def _closing(rows: list[str], start: int, mark: str, unclosed: set[str]) -> int | None:

@@ -11,6 +11,7 @@ from bot.banks.formats.draft import Draft
 from bot.banks.formats.text.roles import OPENERS, Role, Token, without_bold
 from bot.banks.formats.text.runs import Kind, Run, group
 from bot.banks.formats.text.stems import asks
+from bot.banks.formats.vocabulary import truth
 
 COUNTING_SHARE = 0.6  # of a file's questions, for it to be numbered
 
@@ -47,12 +48,16 @@ def drop_numbers(drafts: Sequence[Draft]) -> None:
 
 
 def _stretches(tokens: list[Token]) -> Iterator[list[Token]]:
-    """The lines above each list of options. A manual's steps have lists too, but ask nothing."""
+    """The lines above each list of options, or verdict. A manual's lists ask nothing."""
     above: list[Token] = []
     for part in group(tokens):
-        if not isinstance(part, Run):
+        if isinstance(part, Run):
+            ends_one = part.kind >= Kind.TICKED or asks(above)
+        else:
+            is_judged = part.role is Role.ANSWER and truth(part.body) is not None
+            ends_one = is_judged and any(token.body for token in above)
             above.append(part)
-        elif part.kind >= Kind.TICKED or asks(above):
+        if ends_one:
             yield above
             above = []
 
@@ -82,7 +87,10 @@ def _numbers_in(text: str, line: int) -> Iterator[Number]:
 
 
 def _counting(found: list[list[Number]]) -> list[Number | None]:
-    """Of each question's numbers, the one that fits the count. None where the file keeps none."""
+    """Of each question's numbers, the one that fits the count.
+
+    In a file that mostly keeps no count, it must follow a number that is beyond doubt.
+    """
     values = [set[int](), *({number.value for number in each} for each in found), set[int]()]
     fitting = [
         [number for number in each if number.value - 1 in above or number.value + 1 in below]
@@ -97,4 +105,9 @@ def _counting(found: list[list[Number]]) -> list[Number | None]:
 
     chosen = [max(each, key=fit, default=None) for each in fitting]
     steps = sum(bool(a and b and b.value == a.value + 1) for a, b in pairwise(chosen))
-    return chosen if steps >= max(1, COUNTING_SHARE * (len(found) - 1)) else [None] * len(found)
+    if steps >= max(1, COUNTING_SHARE * (len(found) - 1)):
+        return chosen
+    return [
+        number if number and above and not above.lead and above.value + 1 == number.value else None
+        for above, number in pairwise([None, *chosen])
+    ]

@@ -64,7 +64,7 @@ def read_lines(
     struck: list[tuple[str, str]] = []
     lines = [_without_struck(line, struck) for line in lines] if has_markup else lines
     broken = [piece for line in lines for piece in with_breaks(line)]
-    reading = best_reading(broken, blocks.read_parted(broken) or _read_questions(broken))
+    reading = best_reading(broken, _read_labels)
     reading = lessons.instead_of(reading or _read_prose(lines), lines, is_notes, teach)
     if not reading.topics:
         reading.title = next((line.text for line in lines if line.heading == 1), reading.title)
@@ -81,6 +81,10 @@ def _without_struck(line: Line, struck: list[tuple[str, str]]) -> Line:
         return line
     struck += [(line.place, f"~~{text}~~") for text in _STRUCK.findall(line.text) if text]
     return replace(line, text=_STRUCK.sub(lambda m: "" if m[1] else m[0], line.text).rstrip())
+
+
+def _read_labels(lines: Sequence[Line]) -> Reading | None:
+    return blocks.read_parted(lines) or _read_questions(lines)
 
 
 def _read_questions(lines: Sequence[Line]) -> Reading | None:

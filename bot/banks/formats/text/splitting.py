@@ -159,10 +159,12 @@ def _key_after_tab(token: Token) -> list[Token] | None:
         return None
     front, _, back = token.line.text.rpartition("\t")
     repeated = OPTION_LINE.match(back) or re.fullmatch(f"(?P<label>{LETTER})", back)
-    own = min(places(token.label), default=0)
+    own = min(places(token.label), default=0) + len(option_starts(front)) - 1  # the last on it
     if not repeated or own == 0 or min(places(repeated["label"]), default=99) > own:
         return None
-    return [classify(replace(token.line, text=text)) for text in (front, f"Answer: {back}")]
+    return [
+        classify(replace(token.line, text=text)) for text in (front.rstrip(), f"Answer: {back}")
+    ]
 
 
 def _key_after_pick(token: Token) -> list[Token] | None:

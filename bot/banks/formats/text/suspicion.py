@@ -16,6 +16,7 @@ from bot.banks.formats.vocabulary import ANSWER_LABEL
 from bot.language import say
 
 ODD_OPTION = say("one of its options may hold another question or a key; check it")
+FEWER_OPTIONS = say("it has fewer options than the other questions; check them")
 UNLIKE_THE_OTHERS = say("it is not laid out like the other questions; add or remove the odd lines")
 _TAKEN_AS_EXPLANATION = say("the text under it was taken as its explanation; check it")
 
@@ -88,9 +89,7 @@ def name_merged_options(items: Sequence[Item], drafts: Sequence[Draft]) -> None:
             )
             has_label = re.search(rf"\S {len(heads) + 1}[.)] \S", heads[-1])
             if has_grown or has_label or any(map(_BOX_INSIDE.search, [draft.text, *heads])):
-                draft.remarks.append(
-                    say("it has fewer options than the other questions; check them")
-                )
+                draft.remarks.append(FEWER_OPTIONS)
 
 
 def settle_stray_text(items: Sequence[Item], drafts: Sequence[Draft]) -> None:

@@ -41,8 +41,11 @@ def _a_cell_a_line(lines: list[Line]) -> list[Row]:
     enough = max(FEWEST_RECORDS, max(uses.values(), default=0) / 2)
     labels = [label if label and uses[label.shape] >= enough else None for label in found]
     names = {label.shape: re.sub(r"^\W+|\W+$", "", label.typed) for label in labels if label}
-    if len(names) < 2 or sum(map(bool, labels)) < NEARLY_ALL * _paragraphs(lines, labels):
+    worded = sum(not _is_a_count(line) for line in lines)
+    if len(names) < 2 or sum(map(bool, labels)) < NEARLY_ALL * worded:
         return []
+    if all(len(name) == 1 for name in names.values()):  # "P" and "R" would not pass for headings
+        names = dict(zip(names, ["Question", "Answer", *[*names.values()][2:]], strict=True))
     start = len([*takewhile(lambda label: label is None, labels)])
     records: list[tuple[str, dict[str, str]]] = []
     shape = ""
@@ -66,10 +69,6 @@ def _label(line: Line) -> Affix | None:
     text = line.text if line.is_code else re.sub(r"^\W*\*\*(.{1,30}?)\*\*", r"\1", line.text)
     found = [lead for lead in leads(text) if _CLEAR_LABEL.fullmatch(lead.shape)]
     return next((lead for lead in found if not lead.shape[-1].isalpha()), next(iter(found), None))
-
-
-def _paragraphs(lines: list[Line], labels: list[Affix | None]) -> int:
-    return sum(bool(label) or not _is_a_count(line) for line, label in zip(lines, labels))
 
 
 def _is_a_count(line: Line) -> bool:

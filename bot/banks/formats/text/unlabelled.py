@@ -27,6 +27,7 @@ KEYED_WORTH = 1.5  # of a question without a key
 STRETCH = 8
 SHORTEST_EXPLANATION = 25
 
+_SCORE = re.compile(r"\s*[01]")
 _MASK = re.compile("[01]{3,8}")
 
 
@@ -60,6 +61,8 @@ def _with_options_apart(records: list[Record]) -> Iterator[list[Record]]:
     sample = _sample(records)
     if fmean(map(_ends_in_masked_options, sample)) >= NEARLY_ALL:
         yield [[*r[:-1], *_words(r[-1])] if _ends_in_masked_options(r) else r for r in records]
+    if fmean(bool(_scored_options(record)) for record in sample) >= NEARLY_ALL:
+        yield [*map(_with_scores_joined, records)]
     usual = mode(map(len, sample))
     for place in range(1, min(usual, 4)) if usual <= 6 else ():
         if asking_share(sample, place - 1) < 0.4:
@@ -77,12 +80,27 @@ def _ends_in_masked_options(record: Record) -> bool:
     return len(mask) == len(record[-1].line.text.split())
 
 
+def _scored_options(record: Record) -> range:
+    """Where they stand, if each has a 1 or a 0 on the line below it."""
+    digits = "".join(t.line.text.strip() if _SCORE.fullmatch(t.line.text) else "-" for t in record)
+    found = re.search("(?:.[01]){3,}(?![01])", digits[1:])
+    return range(found.start() + 1, found.end(), 2) if found else range(0)
+
+
+def _with_scores_joined(record: Record) -> Record:
+    if not (places := _scored_options(record)):
+        return record
+    texts = [f"{record[n].line.text.strip()} {record[n + 1].line.text.strip()}" for n in places]
+    start = places.start
+    return [*record[:start], *_pieces(record[start], texts), *record[places[-1] + 2 :]]
+
+
 def _words(token: Token) -> list[Token]:
     return _pieces(token, token.line.text.split())
 
 
 def _pieces(token: Token, texts: list[str]) -> list[Token]:
-    return [classify(replace(token.line, text=text)) for text in texts]
+    return [classify(replace(token.line, text=text)) for text in texts if text]
 
 
 def _worth(records: list[Record], layout: Layout) -> tuple[float, int]:
@@ -92,7 +110,11 @@ def _worth(records: list[Record], layout: Layout) -> tuple[float, int]:
     keyed = [r for r in sound if not layout.keys or layout.meanings(r, layout.keys[0])]
     ends_in_a_key = len(records[-1]) != usual and len(records[-1][-1].body) < 3
     is_shifted = ends_in_a_key and any(0 <= place < layout.question for place in layout.keys)
-    count = len(keyed) * (KEYED_WORTH if layout.keys else 1) * (0.5 if is_shifted else 1)
+    count = (
+        len(keyed)
+        * (KEYED_WORTH if layout.keys or layout.is_marked else 1)
+        * (0.5 if is_shifted else 1)
+    )
     return count, sum(len(record) == usual for record in keyed)
 
 
@@ -107,8 +129,6 @@ def _read(records: list[Record], layout: Layout) -> Reading:
     lengths = [len(record) for record in records]
     usual = mode(lengths)
     is_regular = lengths.count(usual) >= NEARLY_ALL * len(records)
-    options = [token for record in records for token in layout.options(record)]
-    are_bulleted = fmean(token.role is Role.BULLET for token in options) > NEARLY_ALL
     for record in records:
         if record is records[0] and len(record) > usual > 1 and is_a_title(*record[:2]):
             title, *record = record
@@ -119,13 +139,11 @@ def _read(records: list[Record], layout: Layout) -> Reading:
             _report(record, reading)
             continue
         draft = _draft(record, layout, reading)
-        if is_regular and len(record) > usual:
-            _doubt_length(draft, len(record) - usual)
+        if is_regular and len(record) > usual + 2:
+            draft.fault = UNLIKE_THE_OTHERS
         elif not (layout.keys or layout.is_sound(record)):
             draft.remarks.append(ODD_OPTION)
-        heads = [t if are_bulleted else replace(t, sign="") for t in layout.options(record)]
-        for choice, head in zip(draft.choices, heads, strict=True):
-            choice.text = head.body if head.role is Role.BULLET and are_bulleted else choice.text
+        heads = [replace(token, sign="") for token in layout.options(record)]
         questions.append(read_marks(draft, Run(Kind.BARE, [*map(Entry, heads)])))
         reading.add(draft)
     if len(layout.keys) == 1:
@@ -159,13 +177,6 @@ def _report(record: Record, reading: Reading) -> None:
         reading.add(Draft(record[0].line.place, joined(record), fault=UNLIKE_THE_OTHERS))
     else:
         reading.left_out += [(token.line.place, token.line.text) for token in record]
-
-
-def _doubt_length(draft: Draft, spare: int) -> None:
-    if spare > 2:
-        draft.fault = UNLIKE_THE_OTHERS
-    else:
-        draft.remarks.append(say("it has more options than the other questions; check them"))
 
 
 def _draft(record: Record, layout: Layout, reading: Reading) -> Draft:

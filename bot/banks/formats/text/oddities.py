@@ -1,0 +1,66 @@
+"""A question that is unlike the others of its file may have been misread, so it is named."""
+
+import re
+from collections.abc import Sequence
+from statistics import fmean, mode
+
+from bot.banks.formats.draft import Draft
+from bot.banks.formats.habits import NEARLY_ALL
+from bot.banks.formats.text.lines import Line
+from bot.banks.formats.text.roles import Role, classify
+from bot.banks.formats.text.suspicion import FEWER_OPTIONS, ODD_OPTION
+from bot.language import say
+
+FEWEST = 4  # fewer questions have no habits
+RAGGED, LONG_OPTION = 5, 150
+
+MORE_OPTIONS = say("it has more options than the other questions; check them")
+MORE_LINES = say("its text takes more lines than the other questions' do; check where it starts")
+
+_PARTS = (Role.OPTION, Role.NUMBERED, Role.START, Role.TASK, Role.ANSWER, Role.BULLET)
+_SENTENCE_END = re.compile(r"[.?!:;,。？！：；，…{}`)）\"”]\W*$|^```|^!\[")
+
+
+def name_odd_ones(drafts: Sequence[Draft]) -> None:
+    drafts = [draft for draft in drafts if draft.choices and not draft.fault]
+    counts = [len(draft.choices) for draft in drafts]
+    has_habits = len(drafts) >= FEWEST
+    usual = (
+        mode(counts) if has_habits and _is_usual([n == mode(counts) for n in counts[:200]]) else 0
+    )
+    take_one_line = has_habits and _is_usual(["\n" not in draft.text for draft in drafts])
+    for draft in (draft for draft in drafts if not draft.remarks):
+        if not draft.is_labelled and (remark := _about_options(draft, usual)):
+            draft.remarks.append(remark)
+        elif take_one_line and _opens_with_a_title(draft):
+            draft.remarks.append(MORE_LINES)
+
+
+def _about_options(draft: Draft, usual: int) -> str:
+    """Without labels, nothing else tells where a list starts and ends. Two are true and false."""
+    texts = [choice.text for choice in draft.choices if choice.text]
+    parts = [_is_a_part(text) for text in texts]
+    sizes = sorted(map(len, texts))
+    is_ragged = sizes[1:] and sizes[-1] > max(LONG_OPTION, RAGGED * sizes[-2], RAGGED * sizes[0])
+    if is_ragged or (any(parts) and not all(parts)):
+        return ODD_OPTION
+    if usual and 2 < len(draft.choices) != usual:
+        return MORE_OPTIONS if len(draft.choices) > usual else FEWER_OPTIONS
+    return ""
+
+
+def _is_a_part(text: str) -> bool:
+    """Whether it has a label of its own, as "2. Why?" has and "-2" has not."""
+    token = classify(Line(text, ""))
+    return (
+        token.role in _PARTS and bool(token.body) and text.removesuffix(token.body)[-1:].isspace()
+    )
+
+
+def _opens_with_a_title(draft: Draft) -> bool:
+    first, *rest = draft.text.split("\n")
+    return bool(rest) and not _SENTENCE_END.search(first) and not rest[0][:1].islower()
+
+
+def _is_usual(cases: list[bool]) -> bool:
+    return fmean(cases) >= NEARLY_ALL
