@@ -28,9 +28,10 @@ class Affix:
     number: int | None = None  # its last
 
     @property
-    def mirrored(self) -> str:
-        """What would close it, as "#%" closes "%#"."""
-        return self.typed[::-1].translate(_BRACKETS)
+    def inside(self) -> str:
+        """The rest, without the signs that close the lead again, as "#%" closes "%#"."""
+        closing = self.typed[::-1].translate(_BRACKETS) if self.typed[1:] else ""
+        return self.rest.removesuffix(closing).rstrip()
 
 
 def leads(text: str) -> Iterator[Affix]:

@@ -7,7 +7,7 @@ the option whose text is 2. The other keys of its file decide, or else its owner
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from bot.banks.formats import labels
 from bot.banks.formats.draft import Choice, Draft, KeyInDoubt
@@ -204,6 +204,7 @@ def _by_text(typed: str, choices: Sequence[Choice]) -> Key | None:
     return None
 
 
+@lru_cache(maxsize=1024)  # each way to read a layout compares the same lines again
 def _loosely(text: str) -> str:
     return normalise(text).casefold().translate(_TYPED_ALIKE).strip('*`"').rstrip(".。")
 

@@ -23,6 +23,7 @@ _AT_END = re.compile(rf"(?<=\S)(?:\s*(?:{_SIGNS}|{_ASIDE})|\s+(?:<?-+|[–—←
 _WORD_AT_END = re.compile(r"(?:(?<=\D\s)[€$]|(?<=\s)(?:X|OK))$")
 _AROUND = re.compile(r"(==|__|[*_])([^*_=]+)\1")
 _BULLET = re.compile(r"(?:[•◦▪○·~]|[-–](?![-\d])|\*(?!.*\*$)|>(?= )) *(?=\S)")
+_OPENING, _CLOSING = "\"“«'`(（[./", ".?!\"”»'`)%"  # these belong to the wording
 _SCORE = re.compile(r"[+-]?[01]")
 
 Edges = Callable[[str], dict[str, str]]  # what may be a mark on a text, and the text without it
@@ -60,6 +61,8 @@ def _take_pair(drafts: Sequence[Draft], edges: Edges) -> str:
 
 def _pair(drafts: Sequence[Draft], edges: Edges) -> tuple[str, str] | None:
     """The two marks that share out the options of most questions; the longer of equals."""
+    if 2 * sum(all(edges(c.text) for c in d.choices) for d in drafts[:6]) < len(drafts[:6]):
+        return None  # spares most files the search
     options = [[edges(choice.text) for choice in draft.choices] for draft in drafts]
     counts = Counter(mark for listed in options for marks in listed for mark in marks)
     common = sorted((m for m, _ in counts.most_common(COMMONEST_EDGES)), key=len, reverse=True)
@@ -108,16 +111,12 @@ def _says_right(mark: str) -> bool:
 
 
 def _at_start(text: str) -> dict[str, str]:
-    found = (lead for lead in leads(text) if _is_set_off(lead, text, lead.typed[-1], "\"“«'`(（["))
-    return {
-        name: lead.rest.removesuffix(lead.mirrored).rstrip() if lead.typed[1:] else lead.rest
-        for lead in found
-        for name in _names(lead)
-    }
+    found = (lead for lead in leads(text) if _is_set_off(lead, text, lead.typed[-1], _OPENING))
+    return {name: lead.inside for lead in found for name in _names(lead)}
 
 
 def _at_end(text: str) -> dict[str, str]:
-    found = (tail for tail in tails(text) if _is_set_off(tail, text, tail.typed[0], ".?!\"”»'`)%"))
+    found = (tail for tail in tails(text) if _is_set_off(tail, text, tail.typed[0], _CLOSING))
     return {name: tail.rest for tail in found for name in _names(tail)}
 
 

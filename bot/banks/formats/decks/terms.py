@@ -16,6 +16,7 @@ MAX_TERM_CHARS = 120
 _CLEAR = ("\t", " - ", " – ", " — ", " = ", "::")
 _AMBIGUOUS = (": ", "：", ";", "|", ",")  # prose has these too
 _RARE_SIGNS = re.compile(r"(?<=[^\s#@~^$/|=>-]) ?(?:[#@~^$]+|[/|=]{2,}|[-=]+>)(?= ?\S)")
+_LIST_ITEM = re.compile(r"^(?:[-*•]|\d+[.)])\s+")
 _FROM_ANKI = re.compile(r"\{\{c\d+::|<br ?/?>|</(?:div|b|i|span)>|<img ")
 
 
@@ -64,8 +65,9 @@ def _split(text: str, separator: str) -> tuple[list[tuple[str, str]], list[Pair]
     above: list[tuple[str, str]] = []
     found_pairs: list[tuple[str, str, list[str]]] = []
     place = places.card if is_one_line else places.line
+    is_a_list = 2 * sum(bool(_LIST_ITEM.match(row)) for _, row in rows) >= len(rows)
     for number, row in rows:
-        front, found, back = re.sub(r"^(?:[-*•]|\d+[.)])\s+", "", row).partition(separator)
+        front, found, back = (_LIST_ITEM.sub("", row) if is_a_list else row).partition(separator)
         if found and front.strip() and (len(front) <= longest or front.rstrip().endswith("?")):
             found_pairs.append((place(number), front, [back]))
         elif found_pairs:  # a meaning of several lines

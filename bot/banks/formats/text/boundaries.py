@@ -5,7 +5,7 @@ import re
 from bot.banks.formats.limits import check_count
 from bot.banks.formats.text.arrows import verdict_in
 from bot.banks.formats.text.items import Item
-from bot.banks.formats.text.marks import VERDICT, has_marks
+from bot.banks.formats.text.marks import VERDICT, has_marks, is_one_emphasised
 from bot.banks.formats.text.roles import FEEDBACK, LABELS, OPENERS, Role, Token
 from bot.banks.formats.text.runs import Kind, Run
 from bot.banks.formats.text.stems import asks
@@ -209,8 +209,7 @@ def _replaces_options(run: Run, item: Item) -> bool:
 
 
 def _is_keyed(run: Run) -> bool:
-    """By a sign, or by a document's emphasis on just one of its lines."""
-    return has_marks(run) or sum(bool(entry.head.line.cues) for entry in run.entries) == 1
+    return has_marks(run) or is_one_emphasised(run)
 
 
 def _is_review(run: Run) -> bool:

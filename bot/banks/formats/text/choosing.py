@@ -14,13 +14,16 @@ from bot.banks.formats.text.statements import read_statements
 from bot.banks.formats.text.suspicion import hidden_questions
 from bot.banks.formats.text.tabulating import read_tables
 from bot.banks.formats.text.unlabelled import read_records
+from bot.language import say
 
 ReadLabels = Callable[[Sequence[Line]], Reading | None]
 
 LINES_A_QUESTION = 8  # with more than this, labels may have missed questions
 CARD, KEYLESS, KEYED = 1, 2, 3  # what a sound question is worth: more can go wrong in the last
-LABELS_WORTH = 1.5  # a layout may fit by chance, so it must do this much better than labels
+LABELS_WORTH = 1.3  # a layout may fit by chance, so it must do this much better than labels
 LEAST_SOUND, LEAST_READ = 0.6, 0.4  # of its questions and of the text, for a layout to count
+
+BECAME_A_CARD = say("it has an answer but no options, so it became a flashcard")
 
 
 def best_reading(lines: Sequence[Line], read_labels: ReadLabels) -> Reading | None:
@@ -62,27 +65,28 @@ def _explains(reading: Reading | None, size: int) -> bool:
 
 
 def _worth(reading: Reading | None) -> float:
-    sound = _sound(reading)
-    listed = [draft for draft in sound if draft.choices]
-    cards = sum(bool(draft.own) and "\n" not in draft.text for draft in sound)
-    if _are_answers(listed):
-        return CARD * cards
-    return CARD * cards + sum(
-        (KEYED if draft.has_key else KEYLESS) * (LABELS_WORTH if draft.is_labelled else 1)
-        for draft in listed
-    )
+    labelled = [draft for draft in reading.drafts if draft.is_labelled] if reading else []
+    others = [draft for draft in _sound(reading) if not draft.is_labelled]
+    listed = [draft for draft in others if draft.choices]
+    cards = sum(bool(draft.own) and "\n" not in draft.text for draft in others)
+    by_layout = 0 if _are_answers(listed) else _worth_of_choices(listed)
+    return LABELS_WORTH * _worth_of_choices(labelled) + by_layout + CARD * cards
+
+
+def _worth_of_choices(drafts: Sequence[Draft]) -> int:
+    return sum(KEYED if draft.has_key else KEYLESS for draft in drafts)
 
 
 def _sound(reading: Reading | None) -> list[Draft]:
     drafts = reading.drafts if reading else []
     whole = (d for d in drafts if d.own or sum(bool(choice.text) for choice in d.choices) > 1)
-    return [draft for draft in whole if not draft.fault and (draft.own or not draft.remarks)]
+    return [draft for draft in whole if not draft.fault and set(draft.remarks) <= {BECAME_A_CARD}]
 
 
 def _are_answers(drafts: Sequence[Draft]) -> bool:
     """Lists of all lengths, hardly any with a key, are the points of answers and not options."""
     lengths = [len(draft.choices) for draft in drafts]
-    is_keyless = 5 * sum(draft.has_key or draft.is_labelled for draft in drafts) < len(drafts)
+    is_keyless = 5 * sum(draft.has_key for draft in drafts) < len(drafts)
     return is_keyless and lengths.count(mode(lengths)) < 0.6 * len(lengths)
 
 

@@ -75,7 +75,8 @@ def _relabel(chain: list[tuple[Token, re.Match[str]]]) -> None:
     for token, found in chain:
         token.role = Role.NUMBERED if found["label"].isdecimal() else Role.OPTION
         token.label, token.style, token.sign = found["label"], ")", found["sign"] + found["star"]
-        token.body = (found["mark"] or "") + found.string[found.end() :]
+        mark = found.string[: found.end("mark")].lstrip() if found["mark"] else ""
+        token.body = mark + found.string[found.end() :]
 
 
 def number_answers(tokens: list[Token]) -> None:

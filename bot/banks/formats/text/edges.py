@@ -44,7 +44,7 @@ def drop_tag(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
     if not tagged or not _is_idle([tag for _, tag in tagged]):
         return []
     for draft, tag in tagged:
-        draft.text = tag.rest.removesuffix(tag.mirrored).strip() if tag.typed[1:] else tag.rest
+        draft.text = tag.inside
     return [(draft.place, tag.typed) for draft, tag in tagged if tag.words]
 
 
@@ -95,12 +95,14 @@ def take_keys(drafts: Sequence[Draft]) -> bool:
         if found and (is_a_habit or is_a_blank) and len(found) >= 0.6 * len(keyless):
             for draft, key in found:
                 before, after = draft.text[: key.start()], draft.text[key.end() :]
-                draft.text = f"{before}{_emptied(key[0])}{after}".rstrip()
+                draft.text = _with_blank(before, key[0], after)
                 draft.answers = [key[1]]
             return True
     return False
 
 
-def _emptied(key: str) -> str:
-    """Brackets stay, as the blank that the key filled."""
-    return "" if key[0].isalpha() else f"{key[0]} {key[-1]}"
+def _with_blank(before: str, key: str, after: str) -> str:
+    """Brackets stay as the blank that the key filled, unless they only followed the sentence."""
+    if key[0].isalpha() or (key.isascii() and not after):
+        return before.rstrip()
+    return f"{before}{key[0]} {key[-1]}{after}"

@@ -54,8 +54,10 @@ def learn_answer_word(tokens: list[Token]) -> str:
 
     Returns the word that does, if any.
     """
-    keys = sum(token.role is Role.ANSWER and bool(LABELS.match(token.body)) for token in tokens)
-    if keys and 2 * keys >= sum(t.role is Role.OPTION and t.label in "Bb" for t in tokens):
+    keys = [token.body for token in tokens if token.role is Role.ANSWER]
+    questions = sum(token.role is Role.OPTION and token.label in "Bb" for token in tokens)
+    clear = sum(bool(LABELS.match(key)) for key in keys) if keys[2:] else len(keys)
+    if clear and 2 * clear >= questions:
         return ""
     parts = [part for part in group(tokens) if isinstance(part, Run) or part.role is not Role.BLANK]
     lists = [(index, part) for index, part in enumerate(parts) if isinstance(part, Run)]
@@ -112,7 +114,8 @@ def _key_lines(parts: list[Token | Run], index: int) -> Iterator[KeyLine]:
 
 
 def _plain(token: Token) -> str:
-    return token.line.text.replace("**", "").strip()
+    """Bold may be all that sets a label off."""
+    return re.sub(r"(?<=\w)\*\*(?=\w)", " ", token.line.text).replace("**", "").strip()
 
 
 def _take_repeated_options(lists: list[Run]) -> bool:

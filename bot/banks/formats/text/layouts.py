@@ -98,13 +98,12 @@ def layout_of(records: Sequence[Record]) -> Layout | None:
     layout = _trimmed(Layout(question, question + 1), records)
     if not _has_options(layout, records):
         return None
-    if _is_marked(layout, records):
-        return replace(layout, is_marked=True)
     # A manual leads into its lists with colons, so those alone are too little.
     asked = _share(records, lambda record: asks(record[question : question + 1]))
-    return (
-        layout if are_alike and asked >= 0.15 and asking_share(records, question) >= 0.6 else None
-    )
+    is_asked = asked >= 0.15 and asking_share(records, question) >= 0.6
+    if (is_asked or (are_alike and records[4:])) and _is_marked(layout, records):
+        return replace(layout, is_marked=True)
+    return layout if is_asked and are_alike else None
 
 
 def _is_marked(layout: Layout, records: Sequence[Record]) -> bool:

@@ -66,6 +66,11 @@ def has_marks(run: Run) -> bool:
     return any(signed_right(run)) or any(_RIGHT.search(body) for body in bodies)
 
 
+def is_one_emphasised(run: Run) -> bool:
+    """In a way that the others are not."""
+    return 1 in Counter(cue for entry in run.entries for cue in entry.head.line.cues).values()
+
+
 def read_marks(draft: Draft, run: Run) -> Marked:
     """Applies the marks that leave no doubt, and collects the rest as cues."""
     cues: dict[str, set[int]] = {}
@@ -104,9 +109,9 @@ def apply_cues(questions: Sequence[Marked]) -> list[str]:
     stand_ins = {cue for cue, uses in _uses(keyless).items() if uses >= len(keyless) / 2}
     if len(keyless) == 1 and len(questions) > 3:  # one question that lost its answer line
         stand_ins.clear()
-    used: set[str] = set()
+    used, styles = set[str](), _styles(questions)
     for question in questions:
-        trusted = habits if question.has_key else habits | stand_ins
+        trusted = (habits if question.has_key else habits | stand_ins) - styles
         _apply(question.draft, {cue: at for cue, at in question.cues.items() if cue in trusted})
         used |= set() if question.draft.rivals else trusted & question.cues.keys()
     names = sorted({cue.split()[0] for cue in used})
@@ -114,6 +119,17 @@ def apply_cues(questions: Sequence[Marked]) -> list[str]:
         say("options marked '{mark}' were taken as the right ones", mark=_CUE_NAMES.get(name, name))
         for name in names
     ]
+
+
+def _styles(questions: Sequence[Marked]) -> set[str]:
+    """Emphasis that nearly always covers all options but one may as well mark the wrong ones."""
+    nearly_all = Counter(
+        cue
+        for question in questions
+        for cue, at in question.cues.items()
+        if len(at) == len(question.draft.choices) - 1 > 1
+    )
+    return {cue for cue, uses in _uses(questions).items() if nearly_all[cue] > max(2, 0.7 * uses)}
 
 
 def _uses(questions: Sequence[Marked]) -> Counter[str]:

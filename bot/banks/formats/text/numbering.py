@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from bot.banks.formats.affixes import Affix, leads
+from bot.banks.formats.affixes import NUMBER, Affix, leads
 from bot.banks.formats.draft import Draft
 from bot.banks.formats.text.roles import OPENERS, Role, Token, without_bold
 from bot.banks.formats.text.runs import Kind, Run, group
@@ -98,10 +98,11 @@ def _counting(found: list[list[Number]]) -> list[Number | None]:
     ]
     shapes = Counter(number.lead.shape for each in fitting for number in each if number.lead)
 
-    def fit(number: Number) -> tuple[bool, int, int]:
-        lead = number.lead
-        is_usual = lead is not None and shapes[lead.shape] >= COUNTING_SHARE * len(found)
-        return is_usual, number.line, len(lead.typed) if lead else 0
+    def fit(number: Number) -> tuple[bool, int, int, int]:
+        """The usual shape, the last line, its first number, and all the signs that close it."""
+        shape = number.lead.shape if number.lead else ""
+        is_usual = shapes[shape] >= COUNTING_SHARE * len(found)
+        return is_usual, number.line, -shape.count(NUMBER), len(shape)
 
     chosen = [max(each, key=fit, default=None) for each in fitting]
     steps = sum(bool(a and b and b.value == a.value + 1) for a, b in pairwise(chosen))

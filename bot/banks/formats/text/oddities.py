@@ -1,8 +1,8 @@
 """A question that is unlike the others of its file may have been misread, so it is named."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
-from statistics import fmean, mode
 
 from bot.banks.formats.draft import Draft
 from bot.banks.formats.habits import NEARLY_ALL
@@ -23,12 +23,10 @@ _SENTENCE_END = re.compile(r"[.?!:;,。？！：；，…{}`)）\"”]\W*$|^```|
 
 def name_odd_ones(drafts: Sequence[Draft]) -> None:
     drafts = [draft for draft in drafts if draft.choices and not draft.fault]
-    counts = [len(draft.choices) for draft in drafts]
-    has_habits = len(drafts) >= FEWEST
-    usual = (
-        mode(counts) if has_habits and _is_usual([n == mode(counts) for n in counts[:200]]) else 0
-    )
-    take_one_line = has_habits and _is_usual(["\n" not in draft.text for draft in drafts])
+    counts = Counter(len(draft.choices) for draft in drafts)
+    enough = max(FEWEST, NEARLY_ALL * len(drafts))
+    usual = next((options for options, count in counts.items() if count >= enough), 0)
+    take_one_line = sum("\n" not in draft.text for draft in drafts) >= enough
     for draft in (draft for draft in drafts if not draft.remarks):
         if not draft.is_labelled and (remark := _about_options(draft, usual)):
             draft.remarks.append(remark)
@@ -52,15 +50,10 @@ def _about_options(draft: Draft, usual: int) -> str:
 def _is_a_part(text: str) -> bool:
     """Whether it has a label of its own, as "2. Why?" has and "-2" has not."""
     token = classify(Line(text, ""))
-    return (
-        token.role in _PARTS and bool(token.body) and text.removesuffix(token.body)[-1:].isspace()
-    )
+    label = text.removesuffix(token.body)
+    return token.role in _PARTS and bool(token.body) and label[-1:].isspace()
 
 
 def _opens_with_a_title(draft: Draft) -> bool:
     first, *rest = draft.text.split("\n")
     return bool(rest) and not _SENTENCE_END.search(first) and not rest[0][:1].islower()
-
-
-def _is_usual(cases: list[bool]) -> bool:
-    return fmean(cases) >= NEARLY_ALL

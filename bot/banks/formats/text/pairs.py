@@ -33,7 +33,9 @@ def read_pairs(lines: Sequence[Line]) -> Reading | None:
             continue
         draft = Draft(question.line.place, text_of(question), kind="card")
         draft.own = {"back": _back(answer)}
-        if any(asks([token]) for token in answer):
+        if sum(token.role is Role.OPTION for token in answer) > 2:
+            draft.remarks.append(say("its answer may be a list of options; check it"))
+        elif any(asks([token]) for token in answer):
             draft.remarks.append(say("its answer may hold another question; check it"))
         reading.add(draft)
     reading.remarks.append(BECAME_CARDS)

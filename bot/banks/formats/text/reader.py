@@ -14,7 +14,7 @@ from bot.banks.formats.short_answers import cards_if_no_options
 from bot.banks.formats.text import blocks
 from bot.banks.formats.text.arrows import take_arrow_answer
 from bot.banks.formats.text.boundaries import split_items
-from bot.banks.formats.text.choosing import best_reading
+from bot.banks.formats.text.choosing import BECAME_A_CARD, best_reading
 from bot.banks.formats.text.context import reconsider
 from bot.banks.formats.text.drafting import draft_from
 from bot.banks.formats.text.foreign import learn_answer_word, learn_settings
@@ -23,7 +23,7 @@ from bot.banks.formats.text.keyrow import spread_closing_keys, spread_keys, take
 from bot.banks.formats.text.keysheet import KeySheet, split_sections, table_cells
 from bot.banks.formats.text.ledger import Ledger
 from bot.banks.formats.text.lines import Line, split_lines
-from bot.banks.formats.text.marks import Marked, apply_cues, has_marks
+from bot.banks.formats.text.marks import Marked, apply_cues, has_marks, is_one_emphasised
 from bot.banks.formats.text.mending import mend
 from bot.banks.formats.text.notes import notes_from
 from bot.banks.formats.text.numbering import find_openers
@@ -122,7 +122,7 @@ def _read_questions(lines: Sequence[Line]) -> Reading | None:
     cards_if_no_options(reading.drafts, reading)
     for draft in filter(_has_only_an_answer, reading.drafts):
         draft.become("card", back="\n".join(draft.answers))
-        draft.remarks.append(say("it has an answer but no options, so it became a flashcard"))
+        draft.remarks.append(BECAME_A_CARD)
     titles = [line.text for line in lines if line.heading == 1][:1]
     reading.left_out += ledger.left_out({*titles, *(draft.topic for draft in reading.drafts)})
     reading.left_out += _pictures(page)
@@ -218,8 +218,15 @@ def _without_stray_lists(items: list[Item]) -> list[Item]:
     bulleted = [item for item in items if item.run and item.run.kind is Kind.BULLETED]
     if 2 * len(bulleted) >= len(items):
         return items
-    stray = {id(i) for i in bulleted if not (i.asks or i.has_answer or i.opens_with(*OPENERS))}
+    stray = {id(item) for item in bulleted if not _shows_itself(item)}
     return [item for item in items if id(item) not in stray]
+
+
+def _shows_itself(item: Item) -> bool:
+    """As a question: by its number, its question mark or its key."""
+    is_coloured = item.run and any("colour" in entry.head.line.cues for entry in item.run.entries)
+    is_keyed = item.has_answer or (item.run and is_coloured and is_one_emphasised(item.run))
+    return bool(is_keyed or item.asks or item.opens_with(*OPENERS))
 
 
 def _may_be_a_question(item: Item) -> bool:
@@ -229,7 +236,7 @@ def _may_be_a_question(item: Item) -> bool:
     if item.run is None:
         return any(token.role is Role.ANSWER and token.body for token in item.after)
     is_plain_list = item.run.kind is Kind.BULLETED and not has_marks(item.run)
-    return item.has_answer or item.asks or not is_plain_list
+    return not is_plain_list or _shows_itself(item)
 
 
 def _is_a_quiz(items: list[Item], questions: list[Marked]) -> bool:

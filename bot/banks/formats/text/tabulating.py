@@ -7,7 +7,9 @@ from itertools import takewhile
 
 from bot.banks.formats import sheets
 from bot.banks.formats.affixes import Affix, leads
-from bot.banks.formats.draft import Reading
+from bot.banks.formats.draft import Draft, Reading
+from bot.banks.formats.accounting import Contents
+from bot.banks.formats.profiles import is_worded
 from bot.banks.formats.habits import NEARLY_ALL
 from bot.banks.formats.result import NO_REPLIES
 from bot.banks.formats.text.cutting import FIRST_LINES, cells_of
@@ -20,11 +22,21 @@ _CLEAR_LABEL = re.compile(rf"{QUESTION}|{ANSWER}|.*[^\W\d].*[:：=\]]", re.IGNOR
 
 
 def read_tables(lines: Sequence[Line]) -> Iterator[Reading]:
-    filled = [line for line in lines if line.text.strip()]
-    for rows in filter(None, [_a_row_a_line(filled), _a_cell_a_line(filled)]):
-        reading = Reading()
-        if sheets.read_sheet(rows, reading, NO_REPLIES):
-            yield reading
+    filled = [line for line in lines if re.search(r"\w", line.text)]
+    by_line, by_label = Reading(), Reading()
+    if (rows := _a_row_a_line(filled)) and sheets.read_sheet(rows, by_line, NO_REPLIES):
+        by_line.left_out += _unused_cells(rows, by_line.drafts)
+        yield by_line
+    if (rows := _a_cell_a_line(filled)) and sheets.read_sheet(rows, by_label, NO_REPLIES):
+        yield by_label
+
+
+def _unused_cells(rows: list[Row], drafts: list[Draft]) -> Iterator[tuple[str, str]]:
+    """The report names a sheet's unused columns by letter, which a text does not show."""
+    contents = {draft.place: Contents(draft) for draft in drafts}
+    for place, cells in (row for row in rows if row[0] in contents):
+        worded = (cell for cell in cells if is_worded(cell))
+        yield from ((place, cell) for cell in worded if not contents[place].hold(cell))
 
 
 def _a_row_a_line(lines: list[Line]) -> list[Row]:
@@ -72,4 +84,4 @@ def _label(line: Line) -> Affix | None:
 
 
 def _is_a_count(line: Line) -> bool:
-    return bool(re.fullmatch(r"\d+[.)]|[-=_*]{3,}", line.text.strip()))
+    return bool(re.fullmatch(r"\d+[.)]", line.text.strip()))

@@ -57,12 +57,11 @@ def _sample(records: list[Record]) -> list[Record]:
 
 def _with_options_apart(records: list[Record]) -> Iterator[list[Record]]:
     """The records as they are, and then with a line cut up, for each that may list the options."""
-    yield records
     sample = _sample(records)
+    are_scored = fmean(bool(_scored_options(record)) for record in sample) >= NEARLY_ALL
+    yield [*map(_with_scores_joined, records)] if are_scored else records
     if fmean(map(_ends_in_masked_options, sample)) >= NEARLY_ALL:
         yield [[*r[:-1], *_words(r[-1])] if _ends_in_masked_options(r) else r for r in records]
-    if fmean(bool(_scored_options(record)) for record in sample) >= NEARLY_ALL:
-        yield [*map(_with_scores_joined, records)]
     usual = mode(map(len, sample))
     for place in range(1, min(usual, 4)) if usual <= 6 else ():
         if asking_share(sample, place - 1) < 0.4:
@@ -110,11 +109,8 @@ def _worth(records: list[Record], layout: Layout) -> tuple[float, int]:
     keyed = [r for r in sound if not layout.keys or layout.meanings(r, layout.keys[0])]
     ends_in_a_key = len(records[-1]) != usual and len(records[-1][-1].body) < 3
     is_shifted = ends_in_a_key and any(0 <= place < layout.question for place in layout.keys)
-    count = (
-        len(keyed)
-        * (KEYED_WORTH if layout.keys or layout.is_marked else 1)
-        * (0.5 if is_shifted else 1)
-    )
+    each = KEYED_WORTH if layout.keys or layout.is_marked else 1
+    count = len(keyed) * each * (0.5 if is_shifted else 1)
     return count, sum(len(record) == usual for record in keyed)
 
 
