@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from bot.banks.formats import sheets
+from bot.banks.formats.accounting import Contents
 from bot.banks.formats.affixes import Affix, leads
 from bot.banks.formats.draft import Draft, Reading
-from bot.banks.formats.accounting import Contents
-from bot.banks.formats.profiles import is_worded
 from bot.banks.formats.habits import NEARLY_ALL
+from bot.banks.formats.profiles import is_worded
 from bot.banks.formats.result import NO_REPLIES
 from bot.banks.formats.text.cutting import FIRST_LINES, cells_of
 from bot.banks.formats.text.lines import Line
