@@ -50,6 +50,7 @@ class Draft:
     evidence: list[str] = field(default_factory=list)
     rivals: dict[str, frozenset[int]] = field(default_factory=dict)  # keys that disagree, by mark
     swallowed: list["Draft"] = field(default_factory=list)  # what may be other questions in it
+    strays: list[str] = field(default_factory=list)  # lines in it that may belong to no question
     is_labelled: bool = False  # in running text, a label or a box stood before each option
 
     @property

@@ -22,7 +22,7 @@ ALPHABETS = (
 )
 LETTER = "[A-Za-zＡ-Ｌａ-ｌ" + "".join(each + each.upper() for each in ALPHABETS[1:]) + "Сс]"
 
-SIGN = r"(?P<sign>(?:[-–*+•=✓✔✅] *){0,2})"
+SIGN = r"(?P<sign>(?:[-–*+•◦▪\uf0a7\uf0b7=✓✔✅] *){0,2})"
 _CLOSER = r"(?:\.-|->)(?= )| ?[)）\]:：、．]| ?\.(?![^\W\d]\.)| [-–](?= )"
 OPTION_LINE = re.compile(
     rf"\s*{SIGN}(?:(?i:option) )?(?![a-z]\.[a-z_])[(（\[]?(?![N-Zn-z])"

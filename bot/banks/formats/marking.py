@@ -14,6 +14,7 @@ from bot.banks.formats.vocabulary import says_yes, truth
 
 NEARLY_ALL = 0.8
 COMMONEST_EDGES = 12
+FEWEST_FAINT = 5
 
 # Signs that wording has no use for at its edge, and short notes set off from it
 _SIGNS = r"""[^\w\s.,;:?¿¡'"“”‘’«»()\[\]{}<>`%°$€£¥₹/\\。，；：？（）、…−–—-]{1,4}"""
@@ -24,6 +25,10 @@ _WORD_AT_END = re.compile(r"(?:(?<=\D\s)[€$]|(?<=\s)(?:X|OK))$")
 _AROUND = re.compile(r"(==|__|[*_])([^*_=]+)\1")
 _BULLET = re.compile(r"(?:[•◦▪○·~]|[-–](?![-\d])|\*(?!.*\*$)|>(?= )) *(?=\S)")
 _OPENING, _CLOSING = "\"“«'`(（[./", ".?!\"”»'`)%"  # these belong to the wording
+_FAINT = (
+    re.compile(r"(?P<mark>[^\w\s]{1,3}) *(?P<rest>\w.*)"),
+    re.compile(r"(?P<rest>.*\w) *(?P<mark>[^\w\s)\]]{1,3})"),
+)
 _SCORE = re.compile(r"[+-]?[01]")
 
 Edges = Callable[[str], dict[str, str]]  # what may be a mark on a text, and the text without it
@@ -34,7 +39,7 @@ def take_mark(drafts: Sequence[Draft]) -> str:
     """Keys the questions, and returns the mark that did so."""
     mark = _take_pair(drafts, _at_start) or _take_pair(drafts, _at_end)
     _drop_bullets(drafts)
-    mark = mark or _take_lone(drafts)
+    mark = mark or _take_lone(drafts) or _take_faint(drafts)
     for draft in drafts if mark else ():
         take_labels(draft.choices)  # a mark in front may have hidden one
     return mark
@@ -154,18 +159,41 @@ def _take_lone(drafts: Sequence[Draft]) -> str:
                 found[mark][number][index] = rest
     fitting = [mark for mark, uses in found.items() if _is_a_key(uses, drafts)]
     for mark in fitting:
-        for number, options in found[mark].items():
-            draft = drafts[number]
-            if len(options) == len(draft.choices):
-                continue
-            if len(fitting) > 1:
-                draft.rivals |= {} if draft.answers else {mark: frozenset(options)}
-                continue
-            for index, rest in options.items():
-                draft.choices[index].text, draft.choices[index].correct = rest, True
+        on_some = {n: at for n, at in found[mark].items() if len(at) < len(drafts[n].choices)}
+        if len(fitting) == 1:
+            _mark(drafts, on_some)
+        for number, options in on_some.items() if fitting[1:] else ():
+            drafts[number].rivals |= {} if drafts[number].answers else {mark: frozenset(options)}
     for uses in found.values():
         _drop_if_it_marks_the_wrong(uses, drafts)
     return fitting[0] if len(fitting) == 1 else ""
+
+
+def _take_faint(drafts: Sequence[Draft]) -> str:
+    """Even a full stop or a dash can be the key, in a file that has no other.
+
+    It must move about, since a list's last item often has its own punctuation.
+    """
+    found: defaultdict[str, Uses] = defaultdict(lambda: defaultdict(dict))
+    for number, draft in enumerate(drafts if not any(d.has_key for d in drafts) else ()):
+        for index, choice in enumerate(draft.choices):
+            for edge in filter(None, (pattern.fullmatch(choice.text) for pattern in _FAINT)):
+                found[edge["mark"]][number][index] = edge["rest"]
+    for mark, uses in found.items():
+        lone = {number: options for number, options in uses.items() if len(options) == 1}
+        places = Counter(len(drafts[number].choices) - min(at) for number, at in lone.items())
+        is_usual = len(lone) >= max(FEWEST_FAINT, NEARLY_ALL * len(drafts))
+        if is_usual and max(places.values()) < NEARLY_ALL * len(lone):
+            _mark(drafts, lone)
+            return mark
+    return ""
+
+
+def _mark(drafts: Sequence[Draft], uses: Uses) -> None:
+    for number, options in uses.items():
+        for index, rest in options.items():
+            choice = drafts[number].choices[index]
+            choice.text, choice.correct = rest, True
 
 
 def _lone_marks(text: str) -> Iterator[tuple[str, str]]:

@@ -81,14 +81,18 @@ def _shape(text: str) -> str:
 
 
 def _furniture(pages: list[list[str]]) -> set[str]:
-    """The shapes of lines that most pages have at an edge, and no page has elsewhere."""
+    """The shapes of lines that many pages have at an edge, and no page has elsewhere.
+
+    A book has one header on its left pages, and another on its right.
+    """
     edges = Counter(
         shape
         for page in pages
         for shape in set(map(_shape, page[:EDGE_LINES] + page[-EDGE_LINES:]))
     )
     inside = {_shape(text) for page in pages for text in page[EDGE_LINES:-EDGE_LINES]}
-    return {shape for shape, count in edges.items() if count > max(1, len(pages) / 2)} - inside
+    enough = max(1, min(len(pages) / 2, max(2, len(pages) / 4)))
+    return {shape for shape, count in edges.items() if count > enough} - inside
 
 
 def _body(page: list[str], furniture: set[str]) -> list[str]:

@@ -23,6 +23,7 @@ def add_choices(
     taken = _last_option_lines(run, after, ends_section)
     entries = [*run.entries[:-1], Entry(run.entries[-1].head, after[:taken])]
     draft.choices = [_choice(entry) for entry in entries]
+    draft.strays = [line for entry in entries for line in _run_on_lines(entry, ends_section)]
     draft.is_labelled = run.kind >= Kind.NUMBERED
     if run.kind is Kind.TICKED:
         take_labels(draft.choices)
@@ -30,6 +31,14 @@ def add_choices(
         listed = ", ".join(choice.label for choice in draft.choices)
         draft.fault = say("its options are labelled {labels}; label them in order", labels=listed)
     return after[taken:]
+
+
+def _run_on_lines(entry: Entry, ends_section: bool) -> list[str]:
+    """Those under an option that do not plainly go on with its sentence."""
+    below = [token.body.strip() for token in entry.more if token.role is Role.TEXT]
+    is_one_line = entry.head.body and len(below) == sum(bool(t.body) for t in entry.more) == 1
+    is_joined = is_one_line and _choice(entry).text.endswith(below[0])
+    return below if is_joined and (ends_section or not below[0][0].islower()) else []
 
 
 def give_reason(choice: Choice, reason: str) -> None:

@@ -22,7 +22,7 @@ MOST_LINES_ABOVE = 3  # a title or a count above the file, or a number and a top
 
 _GAPS = (Role.BLANK, Role.RULE)
 _SHORT_KEY = re.compile(rf"{LETTER}|\d")
-_CLEAR_SIGNS = re.compile(r"\t|[|#;@~^$*&/]+|::+")  # prose seldom has these on every line
+_CLEAR_SIGNS = re.compile(r"\t|[|#;@~^$*&/\\]+|::+")  # prose seldom has these on every line
 
 
 def cuts(tokens: Sequence[Token]) -> Iterator[list[Record]]:

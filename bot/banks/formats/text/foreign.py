@@ -17,7 +17,7 @@ from bot.banks.formats.text.stems import asks, poses
 
 LINES_BELOW = 5  # how far under its options a key may stand
 
-_WORD_AND_COLON = re.compile(r"[^\w\"']{0,6}([^\W\d][^\d:：*]{0,24}?)\** ?[:：]\**\s*(\S.*)")
+_LABEL_AND_VALUE = re.compile(r"[^\w\"']{0,6}([^\W\d][^\d:：=*]{1,24}?)\**(?: ?[:：]|=)\**\s*(\S.*)")
 _NOT_AN_ANSWER = re.compile(
     r"level|difficult|grade|group|type|class|set|part|version|vote|pick|your|my|wrong|incorrect"
     r"|point|score|mark|time|page"
@@ -37,6 +37,10 @@ class KeyLine:
     @property
     def kind(self) -> tuple[bool, str]:
         return self.is_below, self.lead.shape
+
+    @property
+    def is_a_letter(self) -> bool:
+        return self.is_below and bool(re.fullmatch("[A-H]{1,5}|[a-h]", _plain(self.token)))
 
     @property
     def key(self) -> str:
@@ -82,17 +86,18 @@ def learn_answer_word(tokens: list[Token]) -> str:
 
 
 def _usual_kinds(parts: list[Token | Run], lists: list[tuple[int, Run]]) -> list[tuple[bool, str]]:
-    """The most used first. A label is evidence too, so fewer uses will do with one."""
-    tried, labels = sample(lists), set[str]()
+    """The most used first. A label or a lone letter is evidence too, so fewer uses will do."""
+    tried, labelled = sample(lists), set[str]()
     uses = Counter[tuple[bool, str]]()
     for index, run in tried:
         fitting = [line for line in _key_lines(parts, index) if line.names_one_of(run)]
         uses.update([*dict.fromkeys(line.kind for line in fitting)])
-        labels |= {line.lead.shape for line in fitting if line.lead.words}
+        labelled |= {line.kind[1] for line in fitting if line.lead.words or line.is_a_letter}
+    some, nearly_all = min(len(tried) / 2 + 0.5, max(3, len(tried) / 4)), NEARLY_ALL * len(tried)
     return [
         kind
         for kind, count in uses.most_common()
-        if count >= (len(tried) / 2 + 0.5 if kind[1] in labels else max(2, NEARLY_ALL * len(tried)))
+        if count >= (some if kind[1] in labelled else max(2, nearly_all))
     ]
 
 
@@ -141,15 +146,23 @@ def _is_a_count(keys: list[str]) -> bool:
 
 
 def learn_settings(tokens: list[Token]) -> None:
-    """A label that nearly every question has, with a few short values, is not part of its text."""
-    uses: defaultdict[str, list[Token]] = defaultdict(list)
-    for token in tokens:
-        found = token.role is Role.TEXT and _WORD_AND_COLON.fullmatch(token.body)
-        if found and len(found[2]) < 20 and not (poses(token) or found[1][0].islower()):
-            uses[found[1]].append(token)
+    """Lines that keep coming with the same label are no part of a question's text or options.
+
+    With a few short values they are settings, such as a level. Under the options, they explain.
+    """
+    uses: defaultdict[str, list[tuple[Token, Token, str]]] = defaultdict(list)
+    for above, token in pairwise(token for token in tokens if token.body):
+        found = token.role is Role.TEXT and _LABEL_AND_VALUE.fullmatch(token.body)
+        if found and not poses(token):
+            uses[found[1].casefold()].append((above, token, found[2]))
     questions = sum(token.role is Role.ANSWER for token in tokens)
     for lines in uses.values():
-        is_stock = 2 * len({token.body for token in lines}) <= len(lines)
+        values = {value for _, token, value in lines if not token.body[0].islower()}
+        is_stock = 0 < 2 * len(values) <= len(lines) and max(map(len, values)) < 20
         if is_stock and max(3, NEARLY_ALL * questions) <= len(lines) <= questions:
-            for token in lines:
+            for _, token, _ in lines:
                 token.role = Role.NOISE
+        elif lines[2:] and len({(above.role, above.label) for above, _, _ in lines}) == 1:
+            for above, token, _ in lines:
+                is_under_last = above.role is Role.OPTION and above.label not in "AaBb"
+                token.role = Role.EXPLANATION if is_under_last else token.role

@@ -68,7 +68,9 @@ def has_marks(run: Run) -> bool:
 
 def is_one_emphasised(run: Run) -> bool:
     """In a way that the others are not."""
-    return 1 in Counter(cue for entry in run.entries for cue in entry.head.line.cues).values()
+    looks = Counter(entry.head.line.cues for entry in run.entries)
+    plain = min(looks, key=len)
+    return looks[plain] == len(run.entries) - 1
 
 
 def read_marks(draft: Draft, run: Run) -> Marked:

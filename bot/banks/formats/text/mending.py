@@ -98,7 +98,7 @@ def _with_label(token: Token, label: str, like: Token, *, may_open: bool) -> lis
     if token.role not in _MAY_HOLD_OPTION:
         return []
     if inside := re.search(
-        rf"(?<=\S)\s+(?=(?:- )?\*?\(?{label}{re.escape(like.style)}\s+\S)", text
+        rf"(?<=\S)\s+(?=(?:- )?\*?\(?{label}{re.escape(like.style)}(?:\s+\S|[^\0-\u3000]))", text
     ):
         texts = [text[: inside.start()], text[inside.end() :]]
     elif opening := re.match(rf"(\s*{SIGN}{label})(?:[\s,;]+|(?=[\u4e00-\u9fff]))(?=\S)", text):

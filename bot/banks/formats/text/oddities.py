@@ -12,10 +12,10 @@ from bot.banks.formats.text.suspicion import FEWER_OPTIONS, ODD_OPTION
 from bot.language import say
 
 FEWEST = 4  # fewer questions have no habits
+LONGEST_TITLE = 80
 RAGGED, LONG_OPTION = 5, 150
 
 MORE_OPTIONS = say("it has more options than the other questions; check them")
-MORE_LINES = say("its text takes more lines than the other questions' do; check where it starts")
 
 _PARTS = (Role.OPTION, Role.NUMBERED, Role.START, Role.TASK, Role.ANSWER, Role.BULLET)
 _SENTENCE_END = re.compile(r"[.?!:;,。？！：；，…{}`)）\"”]\W*$|^```|^!\[")
@@ -26,12 +26,20 @@ def name_odd_ones(drafts: Sequence[Draft]) -> None:
     counts = Counter(len(draft.choices) for draft in drafts)
     enough = max(FEWEST, NEARLY_ALL * len(drafts))
     usual = next((options for options, count in counts.items() if count >= enough), 0)
-    take_one_line = sum("\n" not in draft.text for draft in drafts) >= enough
+    are_strays_usual = sum(not draft.strays for draft in drafts) < enough
     for draft in (draft for draft in drafts if not draft.remarks):
         if not draft.is_labelled and (remark := _about_options(draft, usual)):
             draft.remarks.append(remark)
-        elif take_one_line and _opens_with_a_title(draft):
-            draft.remarks.append(MORE_LINES)
+        elif draft.strays and not are_strays_usual:
+            line = draft.strays[0][:LONGEST_TITLE]
+            draft.remarks.append(say("the line “{text}” was taken as part of it; check that", text=line))
+
+
+def title_above(text: str) -> str:
+    """The first line, if it is no sentence and what follows it starts afresh."""
+    first, _, rest = text.partition("\n")
+    is_apart = not _SENTENCE_END.search(first) and not rest.lstrip()[:1].islower()
+    return first if is_apart and rest and len(first) <= LONGEST_TITLE else ""
 
 
 def _about_options(draft: Draft, usual: int) -> str:
@@ -54,6 +62,3 @@ def _is_a_part(text: str) -> bool:
     return token.role in _PARTS and bool(token.body) and label[-1:].isspace()
 
 
-def _opens_with_a_title(draft: Draft) -> bool:
-    first, *rest = draft.text.split("\n")
-    return bool(rest) and not _SENTENCE_END.search(first) and not rest[0][:1].islower()

@@ -40,7 +40,7 @@ from bot.banks.formats.text.suspicion import (
     swallowed_questions,
 )
 from bot.banks.lessons import reading as lessons
-from bot.language import say
+from bot.language import say, say_count
 
 _STRUCK = re.compile(r"`[^`]*`|~~(?=\S)(.+?)~~ ?")
 
@@ -105,6 +105,14 @@ def _read_questions(lines: Sequence[Line]) -> Reading | None:
             questions[index] = draft_from(item)
     settle_stray_text(items, [question.draft for question in questions])
     name_merged_options(items, [question.draft for question in questions])
+    if shared := sum(any(not PICTURE.match(t.body) for t in item.passage) for item in items):
+        reading.remarks.append(
+            say_count(
+                shared,
+                "a passage was put above {count} question",
+                "passages were put above {count} questions",
+            )
+        )
     reading.notes = notes_from(page)
     for note in reading.notes[:1]:
         reading.remarks.append(

@@ -17,7 +17,10 @@ _RANGE = re.compile(
 )
 _ONE_QUESTION = re.compile(rf"{QUESTION}\w? ?(\d+)", re.IGNORECASE)
 _MENTIONS_QUESTIONS = re.compile(rf"\b(?:{QUESTION})\w{{0,2}}\b|questões|题|^\W*\d", re.IGNORECASE)
-_MENTIONS_PASSAGE = re.compile(rf"(?<![a-z]){PASSAGE}(?![a-z])", re.IGNORECASE)
+# In English, "a sacred text" is not "the text".
+_MENTIONS_PASSAGE = re.compile(
+    rf"(?:\b(?:the|this|above) |(?<![a-z])(?!text\b|story)){PASSAGE}(?![a-z])", re.IGNORECASE
+)
 _NAMES_PASSAGE = re.compile(
     rf"\W*(?:{PASSAGE} ?[\dIV]*(?:\W*$|[:：])"
     rf"|(?:read|use|lea|lee|leia|lisez|lies|прочита\w+|đọc|baca\w*|阅读)"
