@@ -23,7 +23,7 @@ _AT_START = re.compile(rf"(?:>>+|[-=]+>|{_SIGNS}|{_ASIDE})\s*(?=\S)")
 _AT_END = re.compile(rf"(?<=\S)(?:\s*(?:{_SIGNS}|{_ASIDE})|\s+(?:<?-+|[–—←])\s*[^\W\d]{{2,20}})$")
 _WORD_AT_END = re.compile(r"(?:(?<=\D\s)[€$]|(?<=\s)(?:X|OK))$")
 _AROUND = re.compile(r"(==|__|[*_])([^*_=]+)\1")
-_BULLET = re.compile(r"(?:[•◦▪○·~]|[-–](?![-\d])|\*(?!.*\*$)|>(?= )) *(?=\S)")
+_BULLET = re.compile(r"(?:[•◦▪○·~]|[-–](?![->\d])|\*(?= |[^*]*$)|>(?= )) *(?=\S)")
 _OPENING, _CLOSING = "\"“«'`(（[./", ".?!\"”»'`)%"  # these belong to the wording
 _FAINT = (
     re.compile(r"(?P<mark>[^\w\s]{1,3}) *(?P<rest>\w.*)"),
@@ -37,8 +37,8 @@ Uses = dict[int, dict[int, str]]  # by question and option, the texts without a 
 
 def take_mark(drafts: Sequence[Draft]) -> str:
     """Keys the questions, and returns the mark that did so."""
+    drop_bullets(drafts)
     mark = _take_pair(drafts, _at_start) or _take_pair(drafts, _at_end)
-    _drop_bullets(drafts)
     mark = mark or _take_lone(drafts) or _take_faint(drafts)
     for draft in drafts if mark else ():
         take_labels(draft.choices)  # a mark in front may have hidden one
@@ -142,7 +142,7 @@ def _names(affix: Affix) -> set[str]:
     return {typed, affix.shape} if affix.words else {typed}
 
 
-def _drop_bullets(drafts: Sequence[Draft]) -> None:
+def drop_bullets(drafts: Sequence[Draft]) -> None:
     """A sign before every option of nearly every question tells them from nothing."""
     listed = [d for d in drafts if all(_BULLET.match(c.text) for c in d.choices if c.text)]
     for draft in listed if len(listed) >= max(2, NEARLY_ALL * len(drafts)) else ():
@@ -181,6 +181,7 @@ def _take_faint(drafts: Sequence[Draft]) -> str:
                 found[edge["mark"]][number][index] = edge["rest"]
     for mark, uses in found.items():
         lone = {number: options for number, options in uses.items() if len(options) == 1}
+        lone = {number: options for number, options in lone.items() if drafts[number].choices[2:]}
         places = Counter(len(drafts[number].choices) - min(at) for number, at in lone.items())
         is_usual = len(lone) >= max(FEWEST_FAINT, NEARLY_ALL * len(drafts))
         if is_usual and max(places.values()) < NEARLY_ALL * len(lone):

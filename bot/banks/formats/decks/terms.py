@@ -8,6 +8,7 @@ from bot.banks.formats import places
 from bot.banks.formats.decks.notes import add_note
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.result import Doubt, Unsure
+from bot.banks.formats.text.oddities import name_odd_ones
 from bot.language import say
 
 Pair = tuple[str, str, str]  # a place, a term and its meaning
@@ -43,9 +44,17 @@ def instead_of(prose: Reading, text: str, is_term_list: bool | None) -> Reading:
             return prose
         reading = Reading(left_out=above)
         add_cards(reading, pairs)
+        _name_odd_cards(reading.drafts, separator)
         reading.remarks.append(say("it is a list of terms, so each became a flashcard"))
         return reading
     return prose
+
+
+def _name_odd_cards(cards: list[Draft], separator: str) -> None:
+    name_odd_ones(cards)
+    for card in cards if separator not in (*_CLEAR[1:], *_AMBIGUOUS) else ():
+        if separator in card.own.get("back", "") and not card.remarks:
+            card.remarks.append(say("its answer may hold another question; check it"))
 
 
 def _own_sign(text: str) -> list[str]:

@@ -65,16 +65,16 @@ def _explains(reading: Reading | None, size: int) -> bool:
 
 
 def _worth(reading: Reading | None) -> float:
+    """Labels prove a question to be one, even if it has a fault."""
     labelled = [draft for draft in reading.drafts if draft.is_labelled] if reading else []
     others = [draft for draft in _sound(reading) if not draft.is_labelled]
     listed = [draft for draft in others if draft.choices]
+    choices = labelled + ([] if _are_answers(listed) else listed)
     cards = sum(bool(draft.own) and "\n" not in draft.text for draft in others)
-    by_layout = 0 if _are_answers(listed) else _worth_of_choices(listed)
-    return LABELS_WORTH * _worth_of_choices(labelled) + by_layout + CARD * cards
-
-
-def _worth_of_choices(drafts: Sequence[Draft]) -> int:
-    return sum(KEYED if draft.has_key else KEYLESS for draft in drafts)
+    return CARD * cards + sum(
+        (KEYED if draft.has_key else KEYLESS) * (LABELS_WORTH if draft.is_labelled else 1)
+        for draft in choices
+    )
 
 
 def _sound(reading: Reading | None) -> list[Draft]:

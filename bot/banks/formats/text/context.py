@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from bot.banks.formats.labels import LETTER, SIGN, places
 from bot.banks.formats.text.marks import VERDICT
 from bot.banks.formats.text.roles import FEEDBACK, OPENERS, Role, Token
+from bot.banks.formats.text.stems import poses
 from bot.banks.formats.vocabulary import ANSWER, OPTION, truth
 
 MIN_RECURRENCES = 3
@@ -19,6 +20,8 @@ _COUNTED = re.compile(
     rf"(?P<label>{LETTER}|[1-9](?!\W\d))(?P<star>\*?)(?: ?[-–=:：>/,.)\]]+\s*|\t)(?=\S)"
 )
 _NUMBERED_ANSWER = re.compile(rf"\s*(?:(?i:{ANSWER}) ?|A)(\d{{1,5}})\b[.:)]? *(.*)")
+# Dashes at the end alone may be a blank to fill in.
+_RULED_TITLE = re.compile(r"\W{0,2}(\w[^=?]*?) *={5,}|([-=~#])\2{2,} *([^\s=-][^?]*?) *\2{3,}")
 _COUNTABLE = (Role.TEXT, Role.OPTION, Role.NUMBERED, Role.BULLET, Role.ANSWER)
 _STARTS = (Role.START, Role.NUMBERED, Role.HEADING)
 
@@ -27,6 +30,7 @@ def reconsider(tokens: list[Token]) -> list[Token]:
     """Corrects roles in place, and returns the lines that are not a page's furniture."""
     filled = [token for token in tokens if token.role is not Role.BLANK]
     mark_feedback(filled)
+    find_ruled_titles(filled)
     letter_roman_options(filled)
     label_counted_lines(filled)
     furniture = set(map(id, find_furniture(filled)))
@@ -34,6 +38,17 @@ def reconsider(tokens: list[Token]) -> list[Token]:
     join_wrapped_numbers(filled)
     number_answers(filled)
     return [token for token in tokens if id(token) not in furniture]
+
+
+def find_ruled_titles(tokens: list[Token]) -> None:
+    """Such as "Birds =====" or "--- Birds ---", unless it stands inside a question's text."""
+    is_inside = False
+    for token in tokens:
+        may_be = not is_inside and token.role in (Role.TEXT, Role.BULLET)
+        if may_be and (found := _RULED_TITLE.fullmatch(token.line.text.strip())):
+            token.role, token.body, token.sign = Role.HEADING, found[1] or found[3], ""
+        elif token.role is not Role.CODE and (token.role is not Role.TEXT or poses(token)):
+            is_inside = token.role in (*OPENERS, Role.TEXT)
 
 
 def join_wrapped_numbers(tokens: list[Token]) -> None:

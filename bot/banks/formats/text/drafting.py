@@ -9,8 +9,8 @@ from bot.banks.formats.pictures import PICTURE
 from bot.banks.formats.text.choices import add_choices
 from bot.banks.formats.text.items import PICTURE_SETTING, Item
 from bot.banks.formats.text.marks import Marked, read_marks
+from bot.banks.formats.text.oddities import titles_in
 from bot.banks.formats.text.remarks import add_remarks
-from bot.banks.formats.text.oddities import title_above
 from bot.banks.formats.text.roles import (
     FEEDBACK,
     Role,
@@ -34,8 +34,7 @@ def draft_from(item: Item) -> Marked:
     below = item.after
     if item.run:
         below = add_choices(draft, item.run, below, ends_section=item.ends_section)
-    if item.opener is None and (title := title_above(draft.text)):
-        draft.strays.append(title)
+    draft.strays += titles_in(draft.text, may_open=item.opener is None)
     item.unused = add_remarks(draft, below)
     if passage := joined(item.passage):
         draft.text = f"{passage}\n\n{draft.text}"

@@ -17,7 +17,7 @@ from bot.banks.formats.text.stems import asks, poses
 
 LINES_BELOW = 5  # how far under its options a key may stand
 
-_LABEL_AND_VALUE = re.compile(r"[^\w\"']{0,6}([^\W\d][^\d:：=*]{1,24}?)\**(?: ?[:：]|=)\**\s*(\S.*)")
+_LABEL_AND_VALUE = re.compile(r"\W{0,6}([^\W\d][^\d:：=*]{1,24}?)\**(?: ?[:：]|=)\**\s*(\S.*)")
 _NOT_AN_ANSWER = re.compile(
     r"level|difficult|grade|group|type|class|set|part|version|vote|pick|your|my|wrong|incorrect"
     r"|point|score|mark|time|page"

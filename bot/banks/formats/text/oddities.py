@@ -8,7 +8,7 @@ from bot.banks.formats.draft import Draft
 from bot.banks.formats.habits import NEARLY_ALL
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.roles import Role, classify
-from bot.banks.formats.text.suspicion import FEWER_OPTIONS, ODD_OPTION
+from bot.banks.formats.text.suspicion import FEWER_OPTIONS, ODD_OPTION, TWO_IN_ONE
 from bot.language import say
 
 FEWEST = 4  # fewer questions have no habits
@@ -18,28 +18,54 @@ RAGGED, LONG_OPTION = 5, 150
 MORE_OPTIONS = say("it has more options than the other questions; check them")
 
 _PARTS = (Role.OPTION, Role.NUMBERED, Role.START, Role.TASK, Role.ANSWER, Role.BULLET)
+_PLAIN_WORDS = re.compile(r"[^\W\da-z][\w'’-]*(?: [\w'’-]+){1,7}")
 _SENTENCE_END = re.compile(r"[.?!:;,。？！：；，…{}`)）\"”]\W*$|^```|^!\[")
 
 
 def name_odd_ones(drafts: Sequence[Draft]) -> None:
+    _name_odd_cards([draft for draft in drafts if "back" in draft.own])
     drafts = [draft for draft in drafts if draft.choices and not draft.fault]
     counts = Counter(len(draft.choices) for draft in drafts)
-    enough = max(FEWEST, NEARLY_ALL * len(drafts))
-    usual = next((options for options, count in counts.items() if count >= enough), 0)
-    are_strays_usual = sum(not draft.strays for draft in drafts) < enough
+    usual = next((options for options, n in counts.items() if _is_a_habit(n, drafts)), 0)
+    are_strays_odd = _is_a_habit(sum(not draft.strays for draft in drafts), drafts)
     for draft in (draft for draft in drafts if not draft.remarks):
-        if not draft.is_labelled and (remark := _about_options(draft, usual)):
+        if remark := _about_labels(draft) if draft.is_labelled else _about_options(draft, usual):
             draft.remarks.append(remark)
-        elif draft.strays and not are_strays_usual:
-            line = draft.strays[0][:LONGEST_TITLE]
-            draft.remarks.append(say("the line “{text}” was taken as part of it; check that", text=line))
+        elif draft.strays and are_strays_odd:
+            draft.remarks.append(_taken_in(draft.strays[0]))
 
 
-def title_above(text: str) -> str:
-    """The first line, if it is no sentence and what follows it starts afresh."""
-    first, _, rest = text.partition("\n")
-    is_apart = not _SENTENCE_END.search(first) and not rest.lstrip()[:1].islower()
-    return first if is_apart and rest and len(first) <= LONGEST_TITLE else ""
+def titles_in(text: str, *, may_open: bool) -> list[str]:
+    """A first or last line that is a few words, and no part of the sentence beside it."""
+    lines = [line.strip() for line in text.split("\n") if line.strip()]
+    if len(lines) < 2:
+        return []
+    opens = may_open and not _SENTENCE_END.search(lines[0]) and not lines[1][0].islower()
+    closes = lines[-2].endswith(("?", "？", "。")) and _PLAIN_WORDS.fullmatch(lines[-1])
+    return [lines[0]] * (opens and len(lines[0]) <= LONGEST_TITLE) + [lines[-1]] * bool(closes)
+
+
+def _name_odd_cards(cards: Sequence[Draft]) -> None:
+    longer = [card for card in cards if "\n" in card.own["back"]]
+    for card in longer if _is_a_habit(len(cards) - len(longer), cards) else ():
+        card.remarks = card.remarks or [_taken_in(card.own["back"].rpartition("\n")[2])]
+
+
+def _is_a_habit(count: int, drafts: Sequence[Draft]) -> bool:
+    return count >= max(FEWEST, NEARLY_ALL * len(drafts))
+
+
+def _taken_in(line: str) -> str:
+    return say("the line “{text}” was taken as part of it; check that", text=line[:LONGEST_TITLE])
+
+
+def _about_labels(draft: Draft) -> str:
+    """A text that lists its own A, B and C is two questions, if the second has lost its text."""
+    labels = [choice.label for choice in draft.choices[:3]]
+    if draft.text.count("\n") < 2 or not all(map(str.isalpha, labels)):
+        return ""
+    listed = (re.search(rf"(?m)^\W{{0,4}}{label}[.)、．]", draft.text) for label in labels)
+    return TWO_IN_ONE if all(listed) else ""
 
 
 def _about_options(draft: Draft, usual: int) -> str:
@@ -60,5 +86,3 @@ def _is_a_part(text: str) -> bool:
     token = classify(Line(text, ""))
     label = text.removesuffix(token.body)
     return token.role in _PARTS and bool(token.body) and label[-1:].isspace()
-
-

@@ -81,8 +81,6 @@ _BUTTON = (
 _PICK = r"(?:your|my|selected|chosen|given) answers?:.*"
 _PROMPT = rf"(?:answer )?{OPTION}(?:(?<=s)|(?= ?[:：]))|select one(?: or more)?|{_PICK}"
 _BOX = r"\[[ x✓✔*+-]?\]|\([ x*]\)|[☐☑☒]"
-# "@Birds =====" or "--- Birds ---". Dashes at the end alone may be a blank to fill in.
-_RULED_TITLE = r"\s*(?:[^\w\s]{0,2}(?=\w[^=?]*={5,}$)|([-=~#])\1{2,}\s*(?=\S[^?]*\1{3}$))"
 _IS = r"(?: is| are| es| é| est| ist| là|\.)?"
 
 # The first that matches decides. A match covers the label, and the rest is the body.
@@ -99,7 +97,6 @@ _SHAPES = (
     (Role.START, rf"{_LEAD}(?:{QUESTION}|(?-i:NO)){_NUMBER}{_NUMBER_END}"),
     (Role.START, rf"(?:(?-i:[A-Z])[\w-]* |\d+ ){{1,4}}question{_NUMBER}$"),
     (Role.START, rf"{_LEAD}{QUESTION}(?: text)?(?:\s*[:：]\s*|[.)] +)"),
-    (Role.HEADING, _RULED_TITLE),
     (Role.HEADING, r"\s*(?=(?:[一二三四五六七八九十]+[、.．]|第\w{1,3}[章讲节])[^。？?]{0,30}$)"),
     (Role.ANSWER, rf"{_LEAD}{OPTION}{_COLON}(?=[A-L]\W*$)"),
     (Role.NOISE, rf"{_LEAD}(?:{_BUTTON}|{_PROMPT})\W*$"),
@@ -141,8 +138,6 @@ def classify(line: Line) -> Token:
         token = plain if is_a_key or (plain.role in _REMARKS and not is_code) else token
     if token.role in OPENERS and token.label:
         token.body = _LABELLED_AGAIN.sub("", token.body)
-    if token.role is Role.HEADING:
-        token.body = token.body.rstrip("-=~# ")
     if token.role is Role.ANSWER:
         token.body = token.body.replace("**", "")
     if line.heading and token.role in _PLAIN:

@@ -13,10 +13,12 @@ from bot.banks.formats.text.roles import OPENERS, Role, Token, joined
 from bot.banks.formats.text.splitting import tokenise
 from bot.banks.formats.text.stems import poses
 from bot.banks.formats.vocabulary import ANSWER_LABEL
+from bot.domain.questions import LETTERS
 from bot.language import say
 
 ODD_OPTION = say("one of its options may hold another question or a key; check it")
 FEWER_OPTIONS = say("it has fewer options than the other questions; check them")
+TWO_IN_ONE = say("its text may hold another question; check it")
 UNLIKE_THE_OTHERS = say("it is not laid out like the other questions; add or remove the odd lines")
 _TAKEN_AS_EXPLANATION = say("the text under it was taken as its explanation; check it")
 
@@ -47,7 +49,7 @@ def hidden_questions(draft: Draft) -> Iterator[str]:
     if _STRAY_KEY.search(draft.text):
         yield say("its text has a letter or number alone on a line, which may be a key; check it")
     elif _TWO_IN_ONE.match(draft.text) or _hides_a_question(draft.text, is_asking=True):
-        yield say("its text may hold another question; check it")
+        yield TWO_IN_ONE
     if any(_hides_a_question(c.text) or _KEY_INSIDE.search(c.text) for c in draft.choices):
         yield ODD_OPTION
     if _hides_a_question(draft.explanation):
@@ -87,7 +89,8 @@ def name_merged_options(items: Sequence[Item], drafts: Sequence[Draft]) -> None:
             has_grown = any(
                 len(c.text) > len(h) > 0 for c, h in zip(draft.choices, heads, strict=True)
             )
-            has_label = re.search(rf"\S {len(heads) + 1}[.)] \S", heads[-1])
+            following = rf"(?i:{len(heads) + 1}|{LETTERS[min(len(heads), len(LETTERS) - 1)]})"
+            has_label = re.search(rf"\S \(?{following}[.)] ?\S", heads[-1])
             if has_grown or has_label or any(map(_BOX_INSIDE.search, [draft.text, *heads])):
                 draft.remarks.append(FEWER_OPTIONS)
 

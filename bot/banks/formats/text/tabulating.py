@@ -24,7 +24,10 @@ _CLEAR_LABEL = re.compile(rf"{QUESTION}|{ANSWER}|.*[^\W\d].*[:：=\]]", re.IGNOR
 def read_tables(lines: Sequence[Line]) -> Iterator[Reading]:
     filled = [line for line in lines if re.search(r"\w", line.text)]
     by_line, by_label = Reading(), Reading()
-    if (rows := _a_row_a_line(filled)) and sheets.read_sheet(rows, by_line, NO_REPLIES):
+    cut = _a_row_a_line(filled)
+    rows = [(place, cells) for place, cells in cut if cells[1:]]
+    if rows and sheets.read_sheet(rows, by_line, NO_REPLIES):
+        by_line.left_out += [(place, cells[0]) for place, cells in cut if len(cells) == 1]
         by_line.left_out += _unused_cells(rows, by_line.drafts)
         yield by_line
     if (rows := _a_cell_a_line(filled)) and sheets.read_sheet(rows, by_label, NO_REPLIES):

@@ -7,6 +7,7 @@ from statistics import fmean, mode
 
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.habits import NEARLY_ALL
+from bot.banks.formats.marking import drop_bullets
 from bot.banks.formats.text.cutting import Record, cells_of, cuts
 from bot.banks.formats.text.layouts import (
     Layout,
@@ -121,7 +122,7 @@ def above(records: list[Record], tokens: list[Token]) -> list[tuple[str, str]]:
 
 
 def _read(records: list[Record], layout: Layout) -> Reading:
-    reading, questions = Reading(), []
+    reading, listed = Reading(), []
     lengths = [len(record) for record in records]
     usual = mode(lengths)
     is_regular = lengths.count(usual) >= NEARLY_ALL * len(records)
@@ -139,9 +140,10 @@ def _read(records: list[Record], layout: Layout) -> Reading:
             draft.fault = UNLIKE_THE_OTHERS
         elif not (layout.keys or layout.is_sound(record)):
             draft.remarks.append(ODD_OPTION)
-        heads = [replace(token, sign="") for token in layout.options(record)]
-        questions.append(read_marks(draft, Run(Kind.BARE, [*map(Entry, heads)])))
+        heads = [Entry(replace(token, sign="")) for token in layout.options(record)]
+        listed.append((draft, Run(Kind.BARE, heads)))
         reading.add(draft)
+    drop_bullets([draft for draft, _ in listed])
     if len(layout.keys) == 1:
         reading.remarks.append(
             say(
@@ -150,7 +152,7 @@ def _read(records: list[Record], layout: Layout) -> Reading:
                 key=next((draft.answers[0][:40] for draft in reading.drafts if draft.answers), ""),
             )
         )
-    reading.remarks += apply_cues(questions)
+    reading.remarks += apply_cues([read_marks(draft, run) for draft, run in listed])
     return reading
 
 
