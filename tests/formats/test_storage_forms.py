@@ -70,6 +70,11 @@ FILES = {
     "a table of keys.json": dump({"questions": [{"nr": n} | q for n, q in enumerate(UNKEYED)], "solved": [{"nr": n, "answer": RIGHT[n]} for n in (3, 2, 1, 0)]}),
     "a note after the key.csv": table([["Question", "Options", "Answer"], *each(lambda q, o, k: [q, ";".join(o), f"{o[k]} (as taught)"])]),
     "a page in a text.py": f"PAGE = '<script>const n = 1</script>'\nquiz = {RECORDS}  # what's asked",
+    "objects without a list.txt": "".join(each(lambda q, o, k: f"{{text: {q!r}, options: {o}, answer: {k}}},\n")),
+    "exported columns.js": f"const q = {TEXTS}, o = {OPTIONS}, a = {RIGHT}; module.exports = {{q: q, o: o, a: a}};",
+    "a verdict for each option.json": dump(each(lambda q, o, k: {"q": q, "options": o, "answer": ["Vrai" if n == k else "Faux" for n in range(3)]})),
+    "settings after the key.json": dump(each(lambda q, o, k: {"t": q, "c": o, "k": k, "done": 0, "shown": 1})),
+    "a title among rows.txt": "[Easy]\n" + table(ROWS, ";"),
     "keys after each section.js": f"const a = {UNKEYED[:2]}, ja = {RIGHT[:2]}, b = {UNKEYED[2:]}, jb = {RIGHT[2:]};",
     "texts in a variable.py": f"texts = {each(lambda q, o, k: block(q, o))}\nquiz = [{', '.join(f'Item(texts[{n}], {chr(97 + k)!r})' for n, k in enumerate(KEYS))}]",
     "places assigned one by one.js": "var q = [], o = [], a = [];" + "".join(f"q[{n}] = {q!r}; o[{n}] = {o}; a[{n}] = {o[k]!r};" for n, (q, o, k) in enumerate(QUESTIONS)),
@@ -177,3 +182,24 @@ def test_a_section_of_statements_has_its_own_two_verdicts():
 def test_a_key_may_name_the_field_of_a_number():
     record = {"question": "Legs of an ant?", "opt1": 2, "opt2": 6, "opt3": 1, "answer": "opt2"}
     assert outline(imported(dump([record]), "a.json")) == ["Legs of an ant? | 2 | *6 | 1"]
+
+
+def test_without_headings_a_row_with_a_stray_separator_is_named():
+    rows = [[f"{n}: {q}", *o] for n in range(2) for q, o, _ in QUESTIONS]
+    result = imported(table(rows) + "Which is big?,1,000,10,2", "a.csv", first_is_right=True)
+    assert "row 9: it has more options" in report(result)
+
+
+def test_of_a_short_and_a_full_answer_the_second_explains():
+    rows = each(lambda q, o, k: [q, o[k], f"{o[k]} is one."])
+    result = imported(table([["Question", "Short answer", "Full answer"], *rows]), "a.csv")
+
+    assert cards(result) == [*zip(TEXTS, RIGHT, strict=True)]
+    assert result.bank.questions[0].explanation == "Plum is one."
+
+
+def test_a_table_in_a_document_may_list_further_answers():
+    rows = each(lambda q, o, k: [q, o[k], *o[:k], *o[k + 1 :]])
+    lines = [["Question", "Right answer", "Other answer", "Other answer"], ["-"] * 4, *rows]
+    text = "".join(f"| {' | '.join(cells).replace('?', '')} |\n" for cells in lines)
+    assert outline(imported(text, "a.md"))[0] == "Which is a fruit | *Plum | Leek | Kale"

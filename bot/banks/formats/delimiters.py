@@ -8,7 +8,7 @@ from bot.banks.formats import delimited, places
 from bot.banks.formats.draft import Reading
 from bot.banks.formats.labels import OPTION_LINE
 from bot.banks.formats.profiles import NEARLY_ALL, Profile, asks, is_key
-from bot.banks.formats.sheets import HEADER_SEARCH_ROWS, named_header
+from bot.banks.formats.sheets import HEADER_SEARCH_ROWS, MAX_TITLE_CHARS, named_header
 from bot.banks.formats.workbook import Row
 from bot.language import say_count
 
@@ -93,6 +93,8 @@ def _is_tabbed(text: str) -> bool:
 def _has_a_question_a_row(text: str, delimiter: str) -> bool:
     """Prose has these signs too, but not several on each line, and after a question."""
     rows = [row for row in _first_rows(text, delimiter) if row]
+    titles = [row for row in rows if len(row) == 1 and len(row[0]) <= MAX_TITLE_CHARS]
+    rows = [row for row in rows if row not in titles] if 4 * len(titles) <= len(rows) else rows
     asking = [any(map(asks, row[:3])) for row in rows if len(row) > 3]
     is_regular = _are_rows([len(row) for row in rows if row[0]], len(rows))
     is_lettered = any(OPTION_LINE.match(cell) for row in rows for cell in row[1:3])

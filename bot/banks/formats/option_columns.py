@@ -44,7 +44,7 @@ def _with_verdicts(table: Table, text: int) -> Header:
     """Empty unless each option has a verdict: in the next cell, or in a like row after them all."""
     after = [n for n in table.free() if n > text]
     marks = [n for n in after if table.profiles[n].share(_is_a_mark) == 1]
-    if marks == after[len(marks) : 2 * len(marks)]:
+    if marks == after[len(marks) : 2 * len(marks)] and _tell_apart(table, marks):
         pairs = [*zip(after, marks, strict=False)]
     else:
         neighbours = zip(after[::2], after[1::2], strict=False)
@@ -53,6 +53,13 @@ def _with_verdicts(table: Table, text: int) -> Header:
     for (option, mark), letter in zip(pairs, LETTERS, strict=False):
         fields |= {option: Field(Part.OPTION, letter), mark: Field(Part.MARK, letter)}
     return table.header_with(fields) if len(pairs) > 1 else []
+
+
+def _tell_apart(table: Table, marks: list[int]) -> bool:
+    """Unlike settings, they differ within a row, and from one row to another."""
+    mixed = sum(len({str(row[n]) for n in marks} - {""}) > 1 for row in table.rows)
+    are_varied = any(table.profiles[n].distinct > 1 for n in marks)
+    return are_varied and mixed >= NEARLY_ALL * len(table.rows)
 
 
 def _is_a_mark(value: Any) -> bool:
@@ -82,6 +89,10 @@ def _unkeyed(table: Table, text: int) -> Header:
         return layout if fits else table.header
     if options and options[0].is_verdicts:  # statements, each true or false
         return table.header_with({where(layout, *OPTIONS)[0]: Field(Part.KEY)})
+    hinted = [n for n in where(layout, Part.OPTION) if table.hints[n] is Part.KEY]
+    lengths = [table.profiles[n].length for n in hinted]
+    if len(hinted) == 2 and lengths[1] > 1.5 * lengths[0]:  # an answer in short, and in full
+        return table.header_with({hinted[0]: Field(Part.KEY), hinted[1]: Field(Part.EXPLANATION)})
     return layout
 
 
@@ -140,9 +151,10 @@ def _is_unlike(table: Table, column: int, before: Sequence[int]) -> bool:
     """As an explanation, a topic or a time limit is unlike the options before it."""
     values, first, last = (table.profiles[n] for n in (column, before[0], before[-1]))
     is_long = values.length > 2 * max(table.profiles[n].length for n in before) + 5
-    is_number = values.is_numbers and not first.is_numbers
-    is_code = values.is_codes and first.is_worded and not first.is_codes
-    is_stock = values.repeats and not first.repeats and 2 * values.count > first.count
+    is_full = 2 * values.count > first.count
+    is_number = values.is_numbers and not first.is_numbers and is_full
+    is_code = values.is_codes and not values.is_numbers and first.is_worded and not first.is_codes
+    is_stock = values.repeats and not first.repeats and is_full
     follows_gap = values.count > 2 * last.count
     return is_long or is_number or is_code or is_stock or follows_gap
 

@@ -16,7 +16,7 @@ from bot.banks.formats.options import choices_from, is_bracketed, listed_choices
 from bot.banks.formats.profiles import is_flag, is_worded
 from bot.banks.formats.record import Record, as_list
 from bot.banks.formats.text.splitting import option_starts
-from bot.banks.formats.vocabulary import says_yes
+from bot.banks.formats.vocabulary import says_yes, truth
 from bot.domain.questions import LETTERS, MAX_OPTIONS
 from bot.language import say
 
@@ -191,9 +191,10 @@ def _key_text(value: Any, choices: list[Choice]) -> str:
         texts = _bracketed_key(value.strip(), choices)
     if _is_a_mask(value, choices):
         texts = [*value]
-    if len(texts) == len(choices) > 1 and set(texts) in ({"true", "false"}, {"true"}):
-        for choice, mark in zip(choices, texts, strict=True):
-            choice.correct = mark == "true"
+    verdicts = [*map(truth, texts)]
+    if len(texts) == len(choices) > 1 and any(verdicts) and None not in verdicts:
+        for choice, verdict in zip(choices, verdicts, strict=True):
+            choice.correct = verdict
         return ""
     if len(texts) == len(choices) > 1 and set(texts) == {"0", "1"}:
         if len(texts) == 2:  # a flag for each option, or both of their indexes

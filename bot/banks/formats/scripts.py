@@ -41,7 +41,7 @@ def literal(text: str) -> Any:
         ast.literal_eval(tree)
         return _python_value(tree.body)
     except (SyntaxError, ValueError, TypeError):
-        root = _parse(f"({text.rstrip().rstrip(';')}\n)")
+        root = _parse(f"({text.rstrip().rstrip(';,')}\n)")
         return None if root.has_error else _value(_members(_members(root)[0])[0])
 
 
@@ -176,7 +176,7 @@ def _value(node: Any, depth: int = 0) -> Any:
     if kind == "object":
         pairs = (_members(each) for each in node.named_children if each.type == "pair")
         return mapping((_value(key), _value(value, depth + 1)) for key, value in pairs)
-    if kind == "array":
+    if kind in ("array", "sequence_expression"):  # the second lacks its brackets
         return [_value(each, depth + 1) for each in _members(node)]
     if source.startswith("String.raw`"):
         return source.removeprefix("String.raw")[1:-1]

@@ -8,7 +8,7 @@ from bot.banks.formats import columns, first_row
 from bot.banks.formats.accounting import unused_fields
 from bot.banks.formats.cells import padded, titles, with_what_cells_show
 from bot.banks.formats.decks.terms import add_cards
-from bot.banks.formats.draft import Reading, take_numbers
+from bot.banks.formats.draft import Draft, Reading, take_numbers
 from bot.banks.formats.fields import ANSWERING, Field, Part
 from bot.banks.formats.grid import Grid, read_markup
 from bot.banks.formats.headings import OPTIONS, Header, by_name, has, where
@@ -16,10 +16,11 @@ from bot.banks.formats.option_columns import is_a_verdict
 from bot.banks.formats.option_rows import read_option_rows
 from bot.banks.formats.own_rows import EXTRA_CELLS, read_own_row
 from bot.banks.formats.pictures import picture_mark
-from bot.banks.formats.profiles import Profile, asks, is_worded
+from bot.banks.formats.profiles import NEARLY_ALL, Profile, asks, is_worded
 from bot.banks.formats.result import Doubt, Replies, Unsure
 from bot.banks.formats.short_answers import BECAME_CARDS, ask_without_options
 from bot.banks.formats.text.marks import apply_cues
+from bot.banks.formats.vocabulary import truth
 from bot.banks.formats.workbook import Row
 from bot.language import say
 
@@ -157,8 +158,24 @@ def _read_unnamed(rows: list[Row], text: int, reading: Reading) -> bool:
         )
     if not has(grid.header, *ANSWERING):
         return False
+    start = len(reading.drafts)
     _read_rows(grid, rows, reading)
+    _name_odd_rows(reading.drafts[start:] if has(grid.header, Part.OPTION) else [])
     return True
+
+
+def _name_odd_rows(drafts: list[Draft]) -> None:
+    """With no headings to count cells by, a stray or missing separator shows only in this."""
+    listed = [d for d in drafts if not d.choices or truth(d.choices[0].text) is None]
+    sizes = [sum(bool(choice.text) for choice in draft.choices) for draft in listed]
+    usual = max(set(sizes), key=sizes.count, default=0)
+    if sizes.count(usual) < NEARLY_ALL * len(sizes):
+        return
+    for draft, size in zip(listed, sizes, strict=True):
+        if size > usual:
+            draft.remarks.append(say("it has more options than the other questions; check them"))
+        elif 0 < size < usual:
+            draft.remarks.append(say("it has fewer options than the other questions; check them"))
 
 
 def _with_keys_aligned(rows: list[Row]) -> list[Row]:

@@ -7,7 +7,7 @@ from bot.banks.formats import limits, old_workbooks, places, workbook
 from bot.banks.formats.delimiters import cut_rows, unpacked
 from bot.banks.formats.delimiters import is_delimited as is_delimited
 from bot.banks.formats.draft import Draft, Reading
-from bot.banks.formats.fields import Part, is_label, part_named
+from bot.banks.formats.fields import Part, hint_in, is_label, part_named
 from bot.banks.formats.headings import Header as Header
 from bot.banks.formats.joins import joined_sheets
 from bot.banks.formats.labels import OPTION_LINE
@@ -101,7 +101,9 @@ def lists_options(headings: Sequence[str]) -> bool:
     """Tells a table of questions from an answer key, which also has Question and Answer."""
     named = {field for field in named_header(headings) if field}
     parts = [field.part for field in named]
-    has_options = parts.count(Part.OPTION) > 1 or Part.OPTIONS in parts or Part.WRONG in parts
+    others = sum(hint_in(name) is Part.KEY for name in headings if not part_named(name))
+    are_several = max(parts.count(Part.OPTION), others) > 1  # such as "Further answer"
+    has_options = are_several or Part.OPTIONS in parts or Part.WRONG in parts
     return has_options and (Part.KEY in parts or Part.ANSWERS in parts)
 
 

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from bot.banks.formats import limits
+from bot.banks.formats.profiles import Profile, is_worded
 
 Named = Iterator[tuple[str, Any]]
 
 _REFERENCE = re.compile(r"(\w+)(?:\[(\d{1,6})\])?")
 _PLACE = re.compile(r"\[\d+\]$")  # as in questions[0] = "Why?"
+_TEXTS_OF_DATA = 4
 _LINES_OF_DATA = 5  # a text with fewer is more likely a message
 
 
@@ -32,9 +34,10 @@ def by_name(found: Named) -> dict[str, Any]:
     """Without what is mostly code, and without the texts that other values took in."""
     variables, kept = _Variables(), []
     for name, spelled in found:
-        value = variables.resolved(spelled)
-        leaves = [*_leaves(value)]
-        if not value or 2 * sum(isinstance(leaf, Code) for leaf in leaves) > len(leaves):
+        # An object of references, such as a module's exports, must not take its lists away.
+        is_index = isinstance(spelled, dict) and _is_code(spelled)
+        value = spelled if is_index else variables.resolved(spelled)
+        if not value or _is_code(value):
             continue
         variables.define(name, value)
         if not isinstance(value, str) or _PLACE.search(name) or value.count("\n") > _LINES_OF_DATA:
@@ -70,10 +73,19 @@ class _Variables:
         if found[2] and int(found[2]) >= len(known):
             return value
         known = known[int(found[2])] if found[2] else known
+        if isinstance(known, list) and Profile(known).asking > 0.5:
+            return value  # a list of questions stays beside the lists of their options and keys
         self.used.add(found[1])
         self._characters += sum(map(len, _leaves(known))) + len(known)
         limits.check_expanded(self._characters)
         return known
+
+
+def _is_code(value: Any) -> bool:
+    leaves = [*_leaves(value)]
+    code = sum(isinstance(leaf, Code) for leaf in leaves)
+    texts = {leaf for leaf in leaves if is_worded(leaf) and not isinstance(leaf, Code)}
+    return 2 * code > len(leaves) and len(texts) < _TEXTS_OF_DATA
 
 
 def _leaves(value: Any) -> Iterator[Any]:

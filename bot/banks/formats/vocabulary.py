@@ -73,11 +73,11 @@ ANSWER_LABEL = (
 
 _TRUE = _any_of(
     "true, t, verdadero, verdadeiro, vrai, wahr, vero, prawda, pravda, igaz, adevărat, верно, "
-    "đúng, 正确, 正確, 对, 對, √, ✓, ✔, ✅"
+    "benar, đúng, 正确, 正確, 对, 對, √, ✓, ✔, ✅"
 )
 _FALSE = _any_of(
     "false, f, falso, faux, falsch, fałsz, nepravda, hamis, fals, неверно, sai, 错误, 錯誤, 错, "
-    "錯, ×, ✗, ✘, ❌"
+    "salah, 錯, ×, ✗, ✘, ❌"
 )
 _YES = re.compile(rf"{_TRUE}|{RIGHT}|yes|y|1|x|\*|\+|✓|✔|sí|si|sim|oui|ja|да", re.IGNORECASE)
 _TRUTH = re.compile(rf"(?:({_TRUE})|{_FALSE})\.?", re.IGNORECASE)
