@@ -68,11 +68,15 @@ def test_the_command_line_asks_and_has_a_flag_for_each_reply(tmp_path):
     assert "Questions: 10." in asked
 
 
-async def test_the_chat_asks(stage):
+async def test_the_chat_takes_a_double_tap_as_one_and_allows_a_change_of_mind(stage):
     await stage.start()
     otter = stage.person()
     asked = await otter.send_file("tissues.docx", LECTURE)
     assert "notes or questions?" in asked.text
-    assert button(asked, "Questions, to answer")
-    await otter.tap("Notes, to read")
+    data = button(asked, "Questions, to answer").data
+    await stage.act(lambda: [stage.playground.tap(otter.person, asked, data) for _ in range(2)])
+    assert sum("I found 10 questions" in message.text for message in otter.received) == 1
+
+    await otter.tap("as notes instead", asked)
+    assert labels(asked) == ["Read it as questions instead"]
     assert labels(otter.last)[0] == "Draft questions from it"

@@ -31,16 +31,31 @@ async def ask(tx: Transaction, user_id: int, source: Source, doubt: Doubt, now: 
     return import_id
 
 
+async def find(tx: Transaction, user_id: int, import_id: str) -> unclear.Unclear:
+    if (waiting := await unclear.get(tx, user_id, import_id)) is None:
+        raise ImportGone
+    return waiting
+
+
 async def reply(tx: Transaction, user_id: int, import_id: str, choice: int) -> Source:
     """What to read again. Each question takes one reply."""
-    waiting = await unclear.get(tx, user_id, import_id)
-    if waiting is None:
-        raise ImportGone
+    waiting = await find(tx, user_id, import_id)
     if not NONE_OF_THEM <= choice < waiting.choices:
         raise Outdated
     await unclear.remove(tx, import_id)
     said: dict[str, Any] = {waiting.about: choice == YES if waiting.about in _YES_OR_NO else choice}
     return replace(waiting.source, replies=replace(waiting.source.replies, **said))
+
+
+async def keep_open(
+    tx: Transaction, user_id: int, answered: unclear.Unclear, now: float
+) -> str | None:
+    """The id for a change of mind. Whether a file is notes shows only once it has been read."""
+    if answered.about is not Unsure.NOTES:
+        return None
+    import_id = await unclear.add(tx, user_id, answered, now)
+    await expire(tx, user_id, now)
+    return import_id
 
 
 async def expire(tx: Transaction, user_id: int, now: float) -> None:

@@ -32,6 +32,13 @@ def question(name: str, doubt: Doubt, import_id: str) -> Screen:
     return Screen(paragraphs(bold(f"📥 {clip(name, 60)}"), body), keyboard)
 
 
+def other_reading(import_id: str, choice: int) -> Keyboard:
+    """What is left under "notes or questions?" after a reply."""
+    if choice == YES:
+        return [[Button(say("Read it as questions instead"), Clarify(import_id, NO))]]
+    return [[Button(say("Read it as notes instead"), Clarify(import_id, YES))]]
+
+
 def _right_option(doubt: Doubt, import_id: str) -> tuple[Text, Keyboard]:
     text = paragraphs(
         say(
@@ -102,7 +109,7 @@ def _pictures(doubt: Doubt, import_id: str) -> tuple[Text, Keyboard]:
 
 def _notes(doubt: Doubt, import_id: str) -> tuple[Text, Keyboard]:
     text = paragraphs(
-        say("This file could be either. Read as questions, it has this one:"),
+        say("Parts of this file are set out like questions. Here is one:"),
         _sample(_glimpse(doubt)),
         lines(
             bold(say("Are these notes or questions?")),

@@ -82,11 +82,13 @@ async def read_paste(turn: Turn, event: PasteEnded) -> None:
 
 @router.tap(asking.Clarify)
 async def clarify(turn: Turn, tap: asking.Clarify) -> None:
+    waiting = await clarifying.find(turn.tx, turn.chat, tap.import_id)
     source = await clarifying.reply(turn.tx, turn.chat, tap.import_id, tap.choice)
     reading = await _read(turn, source)
     if reading.imported.refusal == view.NOT_DOWNLOADED:
         raise Refused(view.NOT_DOWNLOADED)  # the question stays open
-    turn.edit_keyboard([])
+    again = await clarifying.keep_open(turn.tx, turn.chat, waiting, turn.now)
+    turn.edit_keyboard(asking.other_reading(again, tap.choice) if again else [])
     await _answer(turn, source, reading)
 
 
