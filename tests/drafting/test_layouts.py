@@ -57,6 +57,8 @@ def from_markdown(body):
     ("title", "below", "expected"),
     [
         ("Otter Bay University", "Dr. Example\nCell Biology", "Cell Biology"),
+        ("Introduction to", "Cell Biology", "Introduction to Cell Biology"),
+        ("Prof. Example", "Otter Bay College", "a"),
         ("Chapter 3", "Cell Biology", "Chapter 3: Cell Biology"),
         ("Cell Biology", "Department of Science\nSpring 2024", "Cell Biology"),
     ],
@@ -97,6 +99,14 @@ def test_a_box_with_an_equation_is_read():
     wrapper[0].append(copy.deepcopy(box.element))
     box.element.getparent().replace(box.element, wrapper)
     assert text_of(from_deck(made)).endswith("It is v/t")
+
+
+def test_ink_on_a_slide_does_not_stop_the_import():
+    made = deck((1, "Water", OSMOSIS), (1, "Energy", ATP))
+    ink = "<contentPart xmlns='http://schemas.openxmlformats.org/presentationml/2006/main'/>"
+    wrapper = f"<AlternateContent xmlns='b'><Choice>{ink}</Choice></AlternateContent>"
+    made.slides[0].shapes.element.append(etree.fromstring(wrapper))
+    assert titles(from_deck(made)) == ["Water", "Energy"]
 
 
 def test_columns_are_read_one_by_one_and_only_an_icon_is_left_out():

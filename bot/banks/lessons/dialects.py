@@ -17,7 +17,7 @@ _ROLE = re.compile(r"\{([\w:-]+)\}`([^`<\n]+?) *(?:<[^`>\n]*>)?`")
 _BOX = re.compile(r"^ *:{3,}.*$|^\([\w-]+\)= *$", re.MULTILINE)
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\W_][^\[\]|\n]*)(?:\|([^\[\]\n]*))?\]\]")
 _ASIDE = re.compile(r"<(script|style)\b[^<]*</\1>|^(?:#[^\W\d][\w/-]* *)+$", re.MULTILINE)
-_TAG = re.compile(r"</?(?:div|center|a|i|br)(?: [^<>\n]*)?>(?<!<br>)|^<br ?/?>", re.MULTILINE)
+_TAG = re.compile(r"</?(?:div|span|center|a|i)(?: [^<>\n]*)?>|^<br ?/?>", re.MULTILINE)
 _HIGHLIGHT = re.compile(r"(?<![\w=])==(\w[^=\n]*?(?<=\S))==(?![\w=])")
 # As in Pandoc, so that "$5 or $10" is money.
 _MATH = re.compile(

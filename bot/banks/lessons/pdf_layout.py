@@ -167,19 +167,24 @@ def _pictures(page: Any, held: Embedded) -> Iterator[Row]:
             continue
         mark = picture_mark("data:,drawing")  # reported as unreadable
         with suppress(pypdfium2.PdfiumError):
-            mark = held.mark(_saved(image.get_bitmap(render=True), "PNG"))
+            mark = held.mark(_saved(image.get_bitmap(render=True)))
         yield Row(mark, (top + bottom) / 2)
 
 
 def _whole_slide(page: Any, held: Embedded) -> Row:
     bitmap = page.render(scale=PICTURE_PIXELS / page.get_width(), may_draw_forms=False)
-    return Row(held.mark(_saved(bitmap, "JPEG")), page.get_height())
+    return Row(held.mark(_saved(bitmap)), page.get_height())
 
 
-def _saved(bitmap: Any, kind: str) -> bytes:
+def _saved(bitmap: Any) -> bytes:
+    """As JPEG, which is far quicker to write than PNG, and what Telegram shows anyway."""
+    from PIL import Image
+
     picture, content = bitmap.to_pil(), io.BytesIO()
     picture.thumbnail((PICTURE_PIXELS, PICTURE_PIXELS))
-    (picture.convert("RGB") if kind == "JPEG" else picture).save(content, kind)
+    paper = Image.new("RGB", picture.size, "white")
+    paper.paste(picture, mask=picture if picture.mode == "RGBA" else None)
+    paper.save(content, "JPEG", quality=85)
     return content.getvalue()
 
 

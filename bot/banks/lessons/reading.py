@@ -15,7 +15,7 @@ from bot.banks.formats.text.run_on import with_breaks
 from bot.banks.formats.text.splitting import tokenise
 from bot.banks.formats.text.suspicion import looks_like_questions
 from bot.banks.lessons import weighing
-from bot.banks.lessons.headings import Section, outline, take_closing, take_contents
+from bot.banks.lessons.headings import OPENING, Section, outline, take_closing, take_contents
 from bot.banks.lessons.paging import pages_of
 from bot.banks.schema import MAX_NAME_CHARS
 from bot.domain.drafting.passages import LIST_ITEM, plain
@@ -126,7 +126,7 @@ def _is_cover(section: Section, title: str) -> bool:
     texts = [plain(PICTURE.sub("", line.text)) for line in section.lines]
     teaches = any(LIST_ITEM.match(text) or _SENTENCE.search(text) for text in texts)
     is_brief = sum(map(len, texts)) < COVER_CHARS and not any(e.is_code for e in section.lines)
-    return section.title == title and is_brief and not teaches
+    return section.title == (title or OPENING) and is_brief and not teaches
 
 
 def _size(line: Line) -> int:

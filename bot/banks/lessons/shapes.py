@@ -12,23 +12,28 @@ from bot.domain.drafting.passages import LIST_ITEM
 
 DRAWING = picture_mark("data:,drawing")  # a chart or the like, which only PowerPoint can draw
 MOST_CUTS = 12
-_FURNITURE = {"sldNum", "ftr", "dt", "hdr"}
 
 
 def shapes_of(slide: Any) -> list[Any]:
-    """In reading order, without groups, footers and numbers."""
+    """In reading order, without groups and the slide's number."""
     # A shape that has an equation is wrapped, with a picture of itself for older versions.
     for wrapper in [*slide.shapes.element.iter("{*}AlternateContent")]:
-        for shape in wrapper.findall("{*}Choice/{*}*"):
+        for shape in _known(wrapper, "Choice") or _known(wrapper, "Fallback"):
             wrapper.addprevious(shape)
     return [*_ungrouped(slide.shapes)]
+
+
+def _known(wrapper: Any, version: str) -> list[Any]:
+    """Ink and other newer things are no shapes to the library."""
+    found = wrapper.findall(f"{{*}}{version}/{{*}}*")
+    return [each for each in found if each.tag.endswith(("}sp", "}pic", "}graphicFrame", "}grpSp"))]
 
 
 def _ungrouped(shapes: Any) -> Iterator[Any]:
     for shape in _in_reading_order([*shapes]):
         if hasattr(shape, "shapes"):
             yield from _ungrouped(shape.shapes)
-        elif role(shape) not in _FURNITURE:
+        elif role(shape) != "sldNum":
             yield shape
 
 

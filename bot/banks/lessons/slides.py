@@ -44,7 +44,7 @@ def read(data: bytes, is_notes: bool | None = None) -> Reading:
     shown: list[list[Line]] = []
     for number, (slide, shapes) in enumerate(slides, 1):
         place = places.slide(number)
-        trim = [each for each in shapes if _corner(each) in footers or _is_an_icon(each, height)]
+        trim = [each for each in shapes if _corner(each) in footers or _is_trim(each, height)]
         left_out += (
             Line(r, place) for each in trim for r in rows_of(each, pictures) if not r.isdecimal()
         )
@@ -86,8 +86,10 @@ def _corner(shape: Any) -> tuple[int, int]:
     return shape.top or 0, shape.left or 0
 
 
-def _is_an_icon(shape: Any, height: int) -> bool:
-    """In a group, sizes are to a scale of its own."""
+def _is_trim(shape: Any, height: int) -> bool:
+    """A marked footer, or an icon. In a group, sizes are to a scale of its own."""
+    if role(shape) in ("ftr", "dt", "hdr"):
+        return True
     is_loose = shape.element.tag.endswith("}pic") and shape.element.getparent().tag.endswith("Tree")
     return is_loose and 0 < max(shape.height or 0, shape.width or 0) < _ICON_SHARE * height
 
