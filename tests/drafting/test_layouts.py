@@ -240,6 +240,12 @@ def test_a_page_is_its_main_part_with_its_lists_nested():
     assert "My site" in report(result)
 
 
+def test_a_page_ends_before_a_point_rather_than_among_its_parts():
+    point = f"- Organs\n  - {OSMOSIS}\n  - {ATP}\n"
+    pages = from_markdown(point * 6).bank.notes[0].pages
+    assert {page.text.split("\n")[0] for page in pages[1:]} == {"• Organs"}
+
+
 def test_a_long_section_is_parted_at_its_subheadings():
     parts = "".join(f"#### {name}\n\n{f'{OSMOSIS} ' * 30}\n\n" for name in ("Salt", "Sugar"))
     result = from_markdown(f"## Cells\n\n### Water\n\n{ATP}\n\n{parts}## Body\n\n{HEART}")

@@ -10,12 +10,14 @@ from bot.cli import app
 from tests.drafting import notes
 from tests.harness.phone import button, labels
 
+ORGANS = ["ear", "eye", "gut", "hip", "jaw", "lip", "lung", "nose", "rib", "skin"]
+
 
 def lists(stem, lengths):
     """Under each numbered line is a list, whose second entry is bold."""
     document = docx.Document()
     for number, length in enumerate(lengths, 1):
-        document.add_paragraph(f"{number}. {stem.format(number)}")
+        document.add_paragraph(f"{number}. {stem.format(ORGANS[number - 1])}")
         for index in range(length):
             entry = document.add_paragraph(style="List Bullet")
             entry.add_run(f"Tissue {index} lines the inside of organ {number}").bold = index == 1
@@ -23,7 +25,7 @@ def lists(stem, lengths):
 
 
 RAGGED = [3, 5, 2, 6, 4, 3, 7, 5, 4, 6]
-LECTURE = lists("The tissues of organ {}:", RAGGED)
+LECTURE = lists("The tissues of the {}:", RAGGED)
 
 
 def imported(data, is_notes=None, name="a.docx"):
@@ -33,7 +35,7 @@ def imported(data, is_notes=None, name="a.docx"):
 def test_lists_with_a_bold_entry_are_asked_about_and_the_reply_holds_for_all():
     doubt = imported(LECTURE).doubt
     assert doubt.about is Unsure.NOTES
-    assert doubt.text.startswith("The tissues of organ")
+    assert doubt.text.startswith("The tissues of the")
 
     taught, asked = imported(LECTURE, True), imported(LECTURE, False)
     assert (taught.doubt, taught.bank.questions, taught.skipped) == (None, (), ())
@@ -43,7 +45,7 @@ def test_lists_with_a_bold_entry_are_asked_about_and_the_reply_holds_for_all():
 
 
 @pytest.mark.parametrize(
-    ("stem", "lengths"), [("What lines organ {}?", RAGGED), ("Organ {} has:", [4] * 10)]
+    ("stem", "lengths"), [("What lines the {}?", RAGGED), ("The {} has:", [4] * 10)]
 )
 def test_lists_that_ask_or_are_all_as_long_are_questions(stem, lengths):
     result = imported(lists(stem, lengths))

@@ -38,9 +38,19 @@ def pages_of(lines: Sequence[Line]) -> list[Page]:
         page = pages[-1]
         is_only_a_lead = len(page) == 1 and page[0].leads
         if page and not is_only_a_lead and not _fits([*page, block]):
-            pages.append([page.pop()] if page[-1].leads else [])
+            start = _kept_with(page, block)
+            pages[-1:] = [page[:start], page[start:]]
         pages[-1].append(block)
     return [_page(blocks) for blocks in pages if blocks]
+
+
+def _kept_with(page: Sequence[_Block], block: _Block) -> int:
+    """Where the blocks start that move on with this one: its lead, or the point that it is under."""
+    if block.is_row and _indent(block):
+        start = max((n for n, each in enumerate(page) if not _indent(each)), default=0)
+        if start and not page[start - 1].leads and _fits([*page[start:], block]):
+            return start
+    return len(page) - page[-1].leads
 
 
 def _indent(block: _Block) -> int:
