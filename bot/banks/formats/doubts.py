@@ -61,7 +61,7 @@ def _settle_rivals(
     unclear = [(d, ways) for d in drafts if (ways := d.rivals or conventions.rivals(d))]
     if not unclear:
         return
-    sample, rivals = max(unclear, key=lambda pair: len(_single_keys(pair[1])))
+    sample, rivals = max(unclear, key=lambda pair: _telling(pair[1]))
     if len(_single_keys(rivals)) < (1 if len(unclear) > len(drafts) / 2 else 2):
         return
     if reply is None:
@@ -72,6 +72,11 @@ def _settle_rivals(
         return
     right = frozenset({filled[reply]})
     winners = [way for way, key in rivals.items() if key == right]
+    if not winners and reply == 0 and 2 * len(unclear) > len(drafts):
+        for draft in drafts:  # those were no keys, but levels or points
+            draft.answers, draft.rivals = [], {}
+        reading.remarks.append(say("your reply fits no way of reading its keys, so none was used"))
+        return
     for draft, ways in unclear:
         if len(keys := {ways[way] for way in winners if way in ways}) == 1:
             _set_key(draft, keys.pop())
@@ -81,6 +86,11 @@ def _settle_rivals(
         if winners
         else say("your reply fits no way of reading its keys, so it settled only that question")
     )
+
+
+def _telling(rivals: dict[str, Key]) -> tuple[int, bool]:
+    """A good sample parts most rivals, also from a file whose first option is always right."""
+    return len(_single_keys(rivals)), frozenset({0}) not in rivals.values()
 
 
 def _single_keys(rivals: dict[str, Key]) -> set[Key]:

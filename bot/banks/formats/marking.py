@@ -29,7 +29,7 @@ _FAINT = (
     re.compile(r"(?P<mark>[^\w\s]{1,3}) *(?P<rest>\w.*)"),
     re.compile(r"(?P<rest>.*\w) *(?P<mark>[^\w\s)\]]{1,3})"),
 )
-_SCORE = re.compile(r"[+-]?[01]")
+_SCORE = re.compile(r"[+-]?[01]|\w")
 
 Edges = Callable[[str], dict[str, str]]  # what may be a mark on a text, and the text without it
 Uses = dict[int, dict[int, str]]  # by question and option, the texts without a mark
@@ -126,7 +126,7 @@ def _at_end(text: str) -> dict[str, str]:
 
 
 def _is_set_off(affix: Affix, text: str, innermost: str, wording: str) -> bool:
-    """By a sign that is no part of the wording. A score or a verdict needs only a space."""
+    """By a sign that is no part of the wording. A score, letter or verdict needs only a space."""
     if affix.words > 2:
         return False
     if innermost.isalnum():

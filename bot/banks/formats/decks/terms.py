@@ -1,13 +1,13 @@
 """A list of terms and their meanings, as Quizlet exports it and people type it."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 
 from bot.banks.formats import places
 from bot.banks.formats.decks.notes import add_note
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.result import Doubt, Unsure
+from bot.banks.formats.separators import IN_PROSE, signs_in
 from bot.banks.formats.text.oddities import name_odd_ones
 from bot.language import say
 
@@ -16,7 +16,6 @@ Pair = tuple[str, str, str]  # a place, a term and its meaning
 MAX_TERM_CHARS = 120
 _CLEAR = ("\t", " - ", " – ", " — ", " = ", "::")
 _AMBIGUOUS = (": ", "：", ";", "|", ",")  # prose has these too
-_RARE_SIGNS = re.compile(r"(?<=[^\s#@~^$/|=>-]) ?(?:[#@~^$]+|[/|=]{2,}|[-=]+>)(?= ?\S)")
 _LIST_ITEM = re.compile(r"^(?:[-*•]|\d+[.)])\s+")
 _FROM_ANKI = re.compile(r"\{\{c\d+::|<br ?/?>|</(?:div|b|i|span)>|<img ")
 
@@ -33,7 +32,8 @@ def instead_of(prose: Reading, text: str, is_term_list: bool | None) -> Reading:
     """Flashcards, where text without questions is a list. If it only may be, that is asked."""
     if is_term_list is False:
         return prose
-    for separator in (*_own_sign(text), *_CLEAR, *_AMBIGUOUS):
+    own = signs_in([*filter(str.strip, text[:50_000].split("\n"))])
+    for separator in (*(s for s in own if s not in (*IN_PROSE, *_AMBIGUOUS)), *_CLEAR, *_AMBIGUOUS):
         if separator not in text:
             continue
         above, pairs, share = _split(text, separator)
@@ -55,13 +55,6 @@ def _name_odd_cards(cards: list[Draft], separator: str) -> None:
     for card in cards if separator not in (*_CLEAR[1:], *_AMBIGUOUS) else ():
         if separator in card.own.get("back", "") and not card.remarks:
             card.remarks.append(say("its answer may hold another question; check it"))
-
-
-def _own_sign(text: str) -> list[str]:
-    """Signs that prose has no use for, such as "#" or "///", if most lines have the same ones."""
-    rows = [*filter(str.strip, text[:20_000].split("\n"))]
-    uses = Counter(sign for row in rows for sign in set(_RARE_SIGNS.findall(row)))
-    return [sign for sign, count in uses.most_common(1) if 2 * count > len(rows)]
 
 
 def _split(text: str, separator: str) -> tuple[list[tuple[str, str]], list[Pair], float]:

@@ -3,26 +3,21 @@
 Nothing here decides. `layouts` tries each way, and keeps the one whose records make most sense.
 """
 
-import csv
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
-from statistics import mode
 
-from bot.banks.formats.habits import NEARLY_ALL
 from bot.banks.formats.labels import LETTER
 from bot.banks.formats.text.roles import Role, Token
 from bot.banks.formats.text.stems import poses
 
 Record = list[Token]
 
-FIRST_LINES = 50  # enough to rule a way out without the cost of a long file
 LONGEST_PERIOD = 14
 MOST_LINES_ABOVE = 3  # a title or a count above the file, or a number and a topic above a question
 
 _GAPS = (Role.BLANK, Role.RULE)
 _SHORT_KEY = re.compile(rf"{LETTER}|\d")
-_CLEAR_SIGNS = re.compile(r"\t|[|#;@~^$*&/\\]+|::+")  # prose seldom has these on every line
 
 
 def cuts(tokens: Sequence[Token]) -> Iterator[list[Record]]:
@@ -39,34 +34,6 @@ def cuts(tokens: Sequence[Token]) -> Iterator[list[Record]]:
     for period in range(2, LONGEST_PERIOD + 1):
         for start in range(MOST_LINES_ABOVE + 1):
             yield _at(range(start, len(filled), period), filled)
-
-
-def cells_of(texts: Sequence[str], *, fewest: int) -> list[list[str]] | None:
-    """Each text in its parts, if the same signs part nearly all of them."""
-    found = {sign for text in texts[:5] for sign in _CLEAR_SIGNS.findall(text)}
-    signs = [s for s in found if sum(s in text for text in texts) >= NEARLY_ALL * len(texts)]
-    any_sign = "|".join(map(re.escape, sorted(signs, key=len, reverse=True)))
-    for sign in filter(None, [any_sign, ",", ":"]):
-        rows = [_cells(text, sign) for text in texts]
-        widths = [width for row in rows if (width := sum(map(bool, row))) >= fewest]
-        if len(widths) >= NEARLY_ALL * len(rows) and (sign == any_sign or is_regular(widths)):
-            return rows
-    return None
-
-
-def is_regular(lengths: list[int]) -> bool:
-    """Questions differ by an option or two. Sentences and paragraphs differ by more."""
-    usual = mode(lengths)
-    near = sum(abs(length - usual) <= 2 for length in lengths)
-    return lengths.count(usual) >= 0.4 * len(lengths) and near >= NEARLY_ALL * len(lengths)
-
-
-def _cells(text: str, sign: str) -> list[str]:
-    """Between commas, quotes hold a cell together."""
-    is_quoted = sign == "," and len(text) < csv.field_size_limit()  # a picture's line is longer
-    is_quoted = is_quoted and text.count('"') % 2 == 0 and "\n" not in text
-    cells = next(csv.reader([text], skipinitialspace=True)) if is_quoted else re.split(sign, text)
-    return [cell.strip() for cell in cells]
 
 
 def _at_gaps(tokens: Sequence[Token]) -> Iterator[list[Record]]:

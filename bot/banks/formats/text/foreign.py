@@ -15,7 +15,7 @@ from bot.banks.formats.text.roles import LABELS, Role, Token
 from bot.banks.formats.text.runs import Run, group
 from bot.banks.formats.text.stems import asks, poses
 
-LINES_BELOW = 5  # how far under its options a key may stand
+LINES_BELOW = 12  # how far under its options a key may stand
 
 _LABEL_AND_VALUE = re.compile(r"\W{0,6}([^\W\d][^\d:：=*]{1,24}?)\**(?: ?[:：]|=)\**\s*(\S.*)")
 _NOT_AN_ANSWER = re.compile(

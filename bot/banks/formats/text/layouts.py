@@ -15,7 +15,8 @@ from bot.banks.formats.draft import Choice, Draft, take_labels
 from bot.banks.formats.habits import NEARLY_ALL
 from bot.banks.formats.keys import Key, read_key
 from bot.banks.formats.marking import take_mark
-from bot.banks.formats.text.cutting import MOST_LINES_ABOVE, Record, is_regular
+from bot.banks.formats.separators import is_regular
+from bot.banks.formats.text.cutting import MOST_LINES_ABOVE, Record
 from bot.banks.formats.text.roles import LABELS, Role, Token
 from bot.banks.formats.text.stems import asks, poses
 from bot.domain.questions import LETTERS, MAX_OPTIONS

@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.banks.formats import places
 from bot.banks.formats.markup import fenced
@@ -48,6 +48,15 @@ def split_lines(
         else:
             yield Line(row, where)
         index += 1
+
+
+def without_ending(lines: Sequence[Line]) -> Sequence[Line]:
+    """A sign that closes nearly every line, even after a question mark, is there for a program."""
+    texts = [line.text for line in lines if len(line.text) > 1]
+    sign = next((text[-1] for text in texts if text[-2] == "?" and text[-1] in ";,|#$~\\"), "")
+    if not sign or sum(text.endswith(sign) for text in texts) < 0.8 * len(texts):
+        return lines
+    return [replace(line, text=line.text.removesuffix(sign).rstrip()) for line in lines]
 
 
 def without_plain_fences(lines: Sequence[Line]) -> list[Line]:

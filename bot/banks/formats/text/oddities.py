@@ -31,6 +31,8 @@ def name_odd_ones(drafts: Sequence[Draft]) -> None:
     for draft in (draft for draft in drafts if not draft.remarks):
         if remark := _about_labels(draft) if draft.is_labelled else _about_options(draft, usual):
             draft.remarks.append(remark)
+        elif usual > 2 and len(draft.choices) >= 2 * usual - 1:
+            draft.remarks.append(MORE_OPTIONS)
         elif draft.strays and are_strays_odd:
             draft.remarks.append(_taken_in(draft.strays[0]))
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from statistics import fmean
 
@@ -14,7 +15,7 @@ from bot.banks.formats.text.layouts import asking_share
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.roles import OPENERS, Role, Token, classify, joined
 from bot.banks.formats.text.stems import asks
-from bot.banks.formats.text.unlabelled import above, text_of
+from bot.banks.formats.text.unlabelled import text_of
 from bot.language import say
 
 FEWEST_TITLED = 5  # a lesson may have a few headings that ask
@@ -23,10 +24,11 @@ _KEY = re.compile(r"[1-5]{1,3}|[A-Ea-e]")
 
 def read_pairs(lines: Sequence[Line]) -> Reading | None:
     tokens = [*map(classify, lines)]
-    records = _under_titles(tokens) or max(filter(_are_pairs, cuts(tokens)), key=len, default=[])
+    records = _listed_apart(tokens) or _under_titles(tokens)
+    records = records or max(filter(_are_pairs, cuts(tokens)), key=len, default=[])
     if not records or sum(map(_has_options, records)) > len(records) / 2:
         return None
-    reading = Reading(left_out=above(records, tokens))
+    reading = Reading(left_out=_unused(records, tokens))
     for question, *answer in records:
         if question.line.heading and not asks([question]) and not joined(answer):
             reading.left_out.append((question.line.place, question.line.text))
@@ -42,6 +44,13 @@ def read_pairs(lines: Sequence[Line]) -> Reading | None:
     return reading
 
 
+def _unused(records: list[Record], tokens: list[Token]) -> list[tuple[str, str]]:
+    """An answer that has lost its number is known by its words."""
+    used = {token.body for record in records for token in record}
+    spare = (token for token in tokens if token.body not in used and token.role is not Role.RULE)
+    return [(token.line.place, token.line.text) for token in spare]
+
+
 def _has_options(record: Record) -> bool:
     """As several lines above an answer line must be."""
     roles = [token.role for token in record if token.body]
@@ -54,6 +63,39 @@ def _are_pairs(records: list[Record]) -> bool:
     if all(_KEY.fullmatch(record[-1].body) for record in records):
         return False  # the options are in another file
     return asking_share(records, 0) >= 0.7 and asking_share(records, 1) < 0.2
+
+
+def _listed_apart(tokens: list[Token]) -> list[Record]:
+    """Numbered questions, and then their answers under the same numbers, once or in each part."""
+    lists: list[dict[int, Record]] = []
+    record: Record = []
+    for token in tokens:
+        if token.role in OPENERS and token.label:
+            if not lists or int(token.label) <= max(lists[-1]):
+                lists.append({})
+            record = lists[-1][int(token.label)] = [token]
+        elif token.role is Role.TEXT:
+            record.append(token)
+        else:
+            record = []
+    return [
+        [asked[number][0], _unnumbered(first), *more]
+        for asked, answered in pairwise(lists)
+        if _answers(answered, asked)
+        for number, (first, *more) in answered.items()
+        if number in asked
+    ]
+
+
+def _unnumbered(token: Token) -> Token:
+    return Token(Role.TEXT, replace(token.line, text=token.body), token.body)
+
+
+def _answers(answered: dict[int, Record], asked: dict[int, Record]) -> bool:
+    is_alike = len(asked.keys() & answered.keys()) >= max(2, NEARLY_ALL * len(asked))
+    are_lone = sum(len(record) == 1 for record in asked.values()) >= NEARLY_ALL * len(asked)
+    asking, answering = ([record[:1] for record in each.values()] for each in (asked, answered))
+    return is_alike and are_lone and asking_share(asking, 0) > 0.6 > 3 * asking_share(answering, 0)
 
 
 def _under_titles(tokens: list[Token]) -> list[Record]:

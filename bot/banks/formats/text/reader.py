@@ -22,7 +22,7 @@ from bot.banks.formats.text.items import Item
 from bot.banks.formats.text.keyrow import spread_closing_keys, spread_keys, take_key_row
 from bot.banks.formats.text.keysheet import KeySheet, split_sections, table_cells
 from bot.banks.formats.text.ledger import Ledger
-from bot.banks.formats.text.lines import Line, split_lines
+from bot.banks.formats.text.lines import Line, split_lines, without_ending
 from bot.banks.formats.text.marks import Marked, apply_cues, has_marks, is_one_emphasised
 from bot.banks.formats.text.mending import mend
 from bot.banks.formats.text.notes import notes_from
@@ -63,7 +63,7 @@ def read_lines(
     """With `has_markup`, text between double tildes is struck out. The rest is for `lessons`."""
     struck: list[tuple[str, str]] = []
     lines = [_without_struck(line, struck) for line in lines] if has_markup else lines
-    broken = [piece for line in lines for piece in with_breaks(line)]
+    broken = [piece for line in without_ending(lines) for piece in with_breaks(line)]
     reading = best_reading(broken, _read_labels)
     reading = lessons.instead_of(reading or _read_prose(lines), lines, is_notes, teach)
     if not reading.topics:

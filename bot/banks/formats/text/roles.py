@@ -76,7 +76,7 @@ _BUTTON = (
     r"(?:click to )?(?:show|hide|reveal|view|see|check)(?: the)?(?: \w+)? "
     r"(?:answer|solution|explanation)s?(?: (?:and|&|/) \w+| +discussion[ \d]*)?"
     r"|(?:next|previous|flag) question|question text|mark(?:ed| [\d.,]+) out of [\d.,]+"
-    r"|exam topic \d+|page \d+ of \d+"
+    r"|exam topic \d+|page \d+ of \d+|copy ?(?:code|edit)"
 )
 _PICK = r"(?:your|my|selected|chosen|given) answers?:.*"
 _PROMPT = rf"(?:answer )?{OPTION}(?:(?<=s)|(?= ?[:：]))|select one(?: or more)?|{_PICK}"

@@ -12,7 +12,7 @@ from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.habits import NEARLY_ALL
 from bot.banks.formats.profiles import is_worded
 from bot.banks.formats.result import NO_REPLIES
-from bot.banks.formats.text.cutting import FIRST_LINES, cells_of
+from bot.banks.formats.separators import cells_of, signs_in
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.vocabulary import ANSWER, QUESTION
 from bot.banks.formats.workbook import Row
@@ -43,10 +43,21 @@ def _unused_cells(rows: list[Row], drafts: list[Draft]) -> Iterator[tuple[str, s
 
 
 def _a_row_a_line(lines: list[Line]) -> list[Row]:
-    """Such as "Why?#Sun#Rain#2"."""
+    """Such as "Why?#Sun#Rain#2", or "Why? | Sun, Rain, Wind"."""
     texts = [line.text for line in lines]
-    rows = texts[1:] and cells_of(texts[:FIRST_LINES], fewest=3) and cells_of(texts, fewest=3)
-    return [(line.place, cells) for line, cells in zip(lines, rows or (), strict=False)]
+    rows = _with_listed_options(texts) or cells_of(texts, fewest=3) or ()
+    return [(line.place, cells) for line, cells in zip(lines, rows, strict=False)]
+
+
+def _with_listed_options(texts: list[str]) -> list[list[str]]:
+    """Where one sign ends the question, and another parts all that follows."""
+    sign, *others = signs_in(texts) or [""]
+    halves = [text.split(sign) for text in texts] if others else []
+    if not halves or sum(len(parts) == 2 for parts in halves) < NEARLY_ALL * len(texts):
+        return []
+    lists = cells_of([parts[-1] for parts in halves], fewest=3) or ()
+    pairs = zip(halves, lists, strict=False)
+    return [[*map(str.strip, parts[:-1]), *cells] if parts[1:] else parts for parts, cells in pairs]
 
 
 def _a_cell_a_line(lines: list[Line]) -> list[Row]:

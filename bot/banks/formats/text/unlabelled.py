@@ -8,7 +8,8 @@ from statistics import fmean, mode
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.habits import NEARLY_ALL
 from bot.banks.formats.marking import drop_bullets
-from bot.banks.formats.text.cutting import Record, cells_of, cuts
+from bot.banks.formats.separators import cells_of
+from bot.banks.formats.text.cutting import Record, cuts
 from bot.banks.formats.text.layouts import (
     Layout,
     asking_share,
