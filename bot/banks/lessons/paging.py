@@ -45,7 +45,7 @@ def pages_of(lines: Sequence[Line]) -> list[Page]:
 
 
 def _kept_with(page: Sequence[_Block], block: _Block) -> int:
-    """Where the blocks start that move on with this one: its lead, or the point that it is under."""
+    """Where the blocks start that move on with this one: its lead, or the point above it."""
     if block.is_row and _indent(block):
         start = max((n for n, each in enumerate(page) if not _indent(each)), default=0)
         if start and not page[start - 1].leads and _fits([*page[start:], block]):
