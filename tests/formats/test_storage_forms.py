@@ -203,3 +203,18 @@ def test_a_table_in_a_document_may_list_further_answers():
     lines = [["Question", "Right answer", "Other answer", "Other answer"], ["-"] * 4, *rows]
     text = "".join(f"| {' | '.join(cells).replace('?', '')} |\n" for cells in lines)
     assert outline(imported(text, "a.md"))[0] == "Which is a fruit | *Plum | Leek | Kale"
+
+
+@pytest.mark.parametrize("shape", [lambda q, o, k: [q, *o, k], lambda q, o, k: [q, o[k]]])
+def test_two_rows_that_run_together_spoil_no_others(shape):
+    rows = [[f"{n}: {q}", *rest] for n in range(3) for q, *rest in each(shape)]
+    whole = imported(table(rows), "a.csv")
+    result = imported(table([*rows[:5], rows[5] + rows[6], *rows[7:]]), "a.csv")
+
+    assert result.bank.questions == whole.bank.questions[:5] + whole.bank.questions[7:]
+    assert [item.place for item in result.skipped] == ["row 6"]
+
+
+def test_a_row_with_an_option_fewer_keeps_a_key_from_0():
+    rows = [*each(lambda q, o, k: [q, *o, k]), ["Which is wet?", "Rain", "Dust", 0]]
+    assert outline(imported(table(rows), "a.csv")) == [*ALL, "Which is wet? | *Rain | Dust"]

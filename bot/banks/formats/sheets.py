@@ -27,6 +27,8 @@ from bot.language import say
 HEADER_SEARCH_ROWS = 50
 NEIGHBOURS = 20  # on either side of a row
 MAX_TITLE_CHARS = 50
+JOINED_ROWS = say("the row is about twice as long as the others; give each question its own")
+_FEW_ROWS = 6  # too few to tell what is usual
 _TEMPLATE_HELP = re.compile(r"Text of the question\b")
 
 
@@ -115,11 +117,12 @@ def _trimmed(cells: list[str]) -> list[str]:
 
 
 def _read_by_structure(rows: list[Row], reading: Reading, replies: Replies) -> bool:
+    rows = _without_joined(rows, reading)
     width = max(len(cells) for _, cells in rows)
     rows = _with_keys_aligned([(place, padded(cells, width)) for place, cells in rows])
     values = [cells for _, cells in rows]
     used = [n for n in range(width) if any(cells[n].strip() for cells in values)]
-    firsts = (cells[used[0]].strip() for cells in values[1:] or values)
+    firsts = (cells[used[0]].strip() for cells in values[1:] or values if any(cells[used[0] + 1 :]))
     if used[2:] and all(re.fullmatch(r"\d+\.?", cell) for cell in firsts):
         del used[0]  # the rows' own numbers
     if len(rows) > 4 and read_option_rows([""] * width, rows, reading):
@@ -140,6 +143,19 @@ def _read_by_structure(rows: list[Row], reading: Reading, replies: Replies) -> b
     if text is None or not 0 <= text < width:
         return False
     return _read_unnamed(rows, text, reading)
+
+
+def _without_joined(rows: list[Row], reading: Reading) -> list[Row]:
+    """A rare row that is as long as two is skipped, so that the usual ones decide the columns."""
+    widths = [len(_trimmed(cells)) for _, cells in rows]
+    usual = sorted(widths)[int(NEARLY_ALL * (len(rows) - 1))]
+    kept = []
+    for (place, cells), width in zip(rows, widths, strict=True):
+        if usual > 1 and width >= 2 * usual - 1 and len(rows) > _FEW_ROWS:
+            reading.add(Draft(place, _joined(cells), fault=JOINED_ROWS))
+        else:
+            kept.append((place, cells))
+    return kept
 
 
 def _read_unnamed(rows: list[Row], text: int, reading: Reading) -> bool:
@@ -185,11 +201,12 @@ def _with_keys_aligned(rows: list[Row]) -> list[Row]:
         last = max(n for n, cell in enumerate(cells) if cell.strip())
         aligned.append((place, [*cells[:last], *cells[last + 1 :], cells[last]]))
     are_keys = [
-        bool(re.fullmatch(r"(?i)[a-f1-6]", cells[-1].strip())) or cells[-1] in cells[1:-1]
+        bool(re.fullmatch(r"(?i)[a-f0-6]", cells[-1].strip())) or cells[-1] in cells[1:-1]
         for _, cells in aligned
         if len([*filter(None, cells)]) > 3  # a statement has no options, and ends in its answer
     ]
     is_marked = any(is_a_verdict(cell) for _, cells in aligned for cell in cells[5:-1])
+    is_marked |= all(cells[2] in ("0", "1") for _, cells in rows if cells[2:])
     return aligned if sum(are_keys) > 0.7 * len(are_keys) and not is_marked else rows
 
 
