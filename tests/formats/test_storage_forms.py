@@ -75,6 +75,7 @@ FILES = {
     "a verdict for each option.json": dump(each(lambda q, o, k: {"q": q, "options": o, "answer": ["Vrai" if n == k else "Faux" for n in range(3)]})),
     "settings after the key.json": dump(each(lambda q, o, k: {"t": q, "c": o, "k": k, "done": 0, "shown": 1})),
     "a title among rows.txt": "[Easy]\n" + table(ROWS, ";"),
+    "marked lines in a field.json": dump(each(lambda q, o, k: {"text": q, "options": "\n".join(f"{t},{n == k},{n}" for n, t in enumerate(o))})),
     "keys after each section.js": f"const a = {UNKEYED[:2]}, ja = {RIGHT[:2]}, b = {UNKEYED[2:]}, jb = {RIGHT[2:]};",
     "texts in a variable.py": f"texts = {each(lambda q, o, k: block(q, o))}\nquiz = [{', '.join(f'Item(texts[{n}], {chr(97 + k)!r})' for n, k in enumerate(KEYS))}]",
     "places assigned one by one.js": "var q = [], o = [], a = [];" + "".join(f"q[{n}] = {q!r}; o[{n}] = {o}; a[{n}] = {o[k]!r};" for n, (q, o, k) in enumerate(QUESTIONS)),
