@@ -52,6 +52,12 @@ def test_lists_that_ask_or_are_all_as_long_are_questions(stem, lengths):
     assert (result.doubt, len(result.bank.questions)) == (None, 10)
 
 
+def test_such_lists_under_a_heading_each_are_asked_about():
+    points = "".join(f"- [{'x' if n == 1 else ' '}] {notes.ATP} {n}\n" for n in range(4))
+    text = "".join(f"## The {organ}\n\n{points}\n" for organ in ORGANS)
+    assert imported(text.encode(), name="a.md").doubt.about is Unsure.NOTES
+
+
 def test_one_exercise_in_long_notes_raises_no_doubt():
     text = notes.WEEKS + "\n1. Which?\nA. Yes\nB. No\nAnswer: A\n"
     result = imported(text.encode(), name="a.md")

@@ -8,8 +8,8 @@ from bot.banks.formats.markup import html_to_text
 from bot.banks.formats.pictures import names_a_picture, picture_mark
 
 _TITLE = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ -] .*\n)*?title: *(.+)\n")
-_DIRECTIVE = re.compile(r"^(`{3,}|:{3,})\{([\w-]+)\} *(.*)\n((?s:.*?))^\1 *$", re.MULTILINE)
-_CODE = r"^ *(?P<fence>`{3,}|~{3,}).*\n(?s:.*?)^ *(?P=fence)`* *$|`[^`\n]+`"
+_DIRECTIVE = re.compile(r"^(`{3,}|:{3,})\{([\w-]+)\} *(.*)\n((?:(?!\1).*\n)*+)\1 *$", re.MULTILINE)
+_CODE = r"^ *(?P<fence>`{3,}|~{3,}).*\n(?:(?! *(?P=fence)).*\n)*+ *(?P=fence)`* *$|`[^`\n]+`"
 _QUOTED = re.compile(rf"{_DIRECTIVE.pattern}|\{{[\w:-]+\}}`[^`\n]+`|(?P<code>{_CODE})", re.M)
 _OPTIONS = re.compile(r"\A(?:---\n(?s:.*?)---\n|(?::[\w-]+:.*\n)+)")
 _DRAWING = re.compile(r"^```mermaid\n[^`]*```", re.MULTILINE)

@@ -51,9 +51,12 @@ def sample_of(drafts: Sequence[Draft]) -> Draft:
 
 
 def _are_sections(drafts: Sequence[Draft], parts: int) -> bool:
-    """Headings with text under them pass for flashcards, though many ask nothing."""
-    unasked = sum(draft.kind == "card" and not _asks(draft) for draft in drafts)
-    return min(parts, unasked) >= LEAST_ALIKE and unasked > len(drafts) / 3
+    """Text under headings or on slides passes for cards or options, but asks nothing."""
+    bare = [d for d in drafts if not (_asks(d) or _is_lettered(d) or d.answers)]
+    if min(parts, len(bare)) < LEAST_ALIKE:
+        return False
+    cards = sum(draft.kind == "card" for draft in bare)
+    return cards > len(drafts) / 3 or (len(bare) > 0.8 * len(drafts) and parts > len(drafts) / 2)
 
 
 def _is_posed(draft: Draft) -> bool:
