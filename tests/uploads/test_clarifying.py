@@ -30,8 +30,8 @@ async def keys_in(phone, title):
 async def test_one_reply_keys_the_whole_file_even_after_a_restart(stage, otter):
     rows = [{"q": f"Case {n}?", "options": ["x", "y", "z"], "answer": n} for n in (1, 2)]
     asked = await otter.send_file("birds.json", json.dumps(rows).encode())
-    assert "Case 1?\nA. x\nB. y\nC. z" in asked.text
-    data = button(asked, "B").data
+    assert "Case 2?\nA. x\nB. y\nC. z" in asked.text
+    data = button(asked, "C").data
     await stage.restart(down_secs=600)
 
     await stage.act(lambda: [stage.playground.tap(otter.person, asked, data) for _ in range(2)])

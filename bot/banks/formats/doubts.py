@@ -1,6 +1,8 @@
 """What only a file's owner can settle: one reply about a sample is applied to the file."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from statistics import median
 
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.habits import NEARLY_ALL
@@ -16,12 +18,37 @@ def settle_keys(reading: Reading, conventions: Conventions, replies: Replies) ->
     drafts = [draft for draft in reading.drafts if _can_be_shown(draft) and not draft.verbatim]
     _settle_rivals(reading, drafts, conventions, replies.right_option)
     keyless = [draft for draft in drafts if not draft.has_key]
+    is_keyless = len(keyless) >= max(2, NEARLY_ALL * len(drafts))
     if replies.first_is_right and keyless:
         for draft in keyless:
             _set_key(draft, frozenset({0}))
         reading.remarks.append(say("as you said, the first option was taken as the right one"))
-    elif replies.first_is_right is None and len(keyless) >= max(2, NEARLY_ALL * len(drafts)):
+    elif is_keyless and replies.is_term_list is not False and _are_unlike(keyless):
+        _settle_cards(reading, keyless, is_agreed=bool(replies.is_term_list))
+    elif is_keyless and replies.first_is_right is None:
         reading.doubt = reading.doubt or doubt_about(Unsure.FIRST_OPTION, keyless[0])
+
+
+def _are_unlike(drafts: Sequence[Draft]) -> bool:
+    """An answer and then a hint or a topic are few, and differ in length all through the file."""
+    lists = [[choice for choice in draft.choices if choice.text] for draft in drafts]
+    if any(len(choices) > 3 or choices[0].label for choices in lists):
+        return False
+    sizes = [median(len(choices[place].text) for choices in lists) for place in (0, 1)]
+    return max(sizes) > 1.5 * min(sizes)
+
+
+def _settle_cards(reading: Reading, drafts: Sequence[Draft], *, is_agreed: bool) -> None:
+    """The first of what passed for options is the answer. The others are shown after it."""
+    if not is_agreed:
+        sample = doubt_about(Unsure.TERM_LIST, drafts[0])
+        reading.doubt = reading.doubt or replace(sample, options=sample.options[:1])
+        return
+    for draft in drafts:
+        back, *more = (choice.text for choice in draft.choices if choice.text)
+        draft.become("card", back=back)
+        draft.explanation = "\n".join([*more, draft.explanation]).strip()
+    reading.remarks.append(say("as you said, each became a flashcard"))
 
 
 def settle_pictures(
@@ -80,6 +107,8 @@ def _settle_rivals(
     for draft, ways in unclear:
         if len(keys := {ways[way] for way in winners if way in ways}) == 1:
             _set_key(draft, keys.pop())
+            for index, text in draft.unmarked.items():
+                draft.choices[index].text = text
     _set_key(sample, right)
     reading.remarks.append(
         say("its unclear keys were read in the way that fits your reply")

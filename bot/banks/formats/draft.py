@@ -50,8 +50,9 @@ class Draft:
     evidence: list[str] = field(default_factory=list)
     rivals: dict[str, frozenset[int]] = field(default_factory=dict)  # keys that disagree, by mark
     swallowed: list["Draft"] = field(default_factory=list)  # what may be other questions in it
+    unmarked: dict[int, str] = field(default_factory=dict)  # options without a doubtful mark
     strays: list[str] = field(default_factory=list)  # lines in it that may belong to no question
-    is_labelled: bool = False  # in running text, a label or a box stood before each option
+    is_labelled: bool = False  # in running text, labels or boxes told its parts apart
 
     @property
     def has_key(self) -> bool:

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.keys import read_key
 from bot.banks.formats.labels import LETTER, named_by
-from bot.banks.formats.marking import NEARLY_ALL as NEARLY_ALL
 from bot.banks.formats.marking import take_mark
+from bot.banks.formats.marking.uses import NEARLY_ALL as NEARLY_ALL
 from bot.banks.formats.vocabulary import ORDERING
 from bot.domain.questions import LETTERS
 from bot.domain.shuffling import numbers_named

@@ -206,7 +206,7 @@ def _by_text(typed: str, choices: Sequence[Choice]) -> Key | None:
 
 @lru_cache(maxsize=1024)  # each way to read a layout compares the same lines again
 def _loosely(text: str) -> str:
-    return normalise(text).casefold().translate(_TYPED_ALIKE).strip('*`"').rstrip(".。")
+    return normalise(text).casefold().translate(_TYPED_ALIKE).strip('*`"').rstrip(".。;,")
 
 
 def _matching(text: str, choices: Sequence[Choice]) -> Key:

@@ -27,7 +27,8 @@ _COMMENT = re.compile(
 )
 _HIDDEN_KEY = re.compile(rf"\s*(?:(?i:{ANSWER_LABEL}) ?[:：=] *\S|[A-H]\s*\Z)")
 _FOLDING = re.compile(
-    r"</?(?:details|summary)\b[^>]*>(?!`)|^\s*</?(?:p|div|br|span|li|quiz)\b[^<>]*>$", re.IGNORECASE
+    r"</?(?:details|summary)\b[^>]*>(?!`)|^\s*</?(?:p|div|br|span|li|ol|ul|quiz)\b[^<>]*>$",
+    re.IGNORECASE,
 )
 _SUMMARY = re.compile(r"(?<=<summary>)((?:[^<]|</?(?:b|strong|i|em)>){1,70})(?=</summary>)")
 _SHOWS_ANSWER = re.compile(
@@ -45,6 +46,8 @@ _NEEDS_PARSING = re.compile(r"[\\&<_\[]")
 _NESTED_ONE = re.compile(r"(  +|\t)1\. (.*)")
 _INNER_LINK = re.compile(r"[\W\d]*\[.+\]\(#[^)]*\)\W*")
 _LETTERED_LIST = re.compile(r"<(?:div|ol)\b.*(?:alpha|latin|type=.a\b).*>", re.IGNORECASE)
+_OPENS_LIST = re.compile(r"\s*<[ou]l\b", re.IGNORECASE)
+_LIST_ITEM = re.compile(r"\s*<li>\s*(.+?)\s*(?:</li>)?", re.IGNORECASE)
 _ADMONITION = re.compile(r'^(?:\?\?\?\+?|!!!) \w+ "(.*)"$')
 _PARSER = MarkdownIt("commonmark")
 
@@ -109,10 +112,16 @@ def _without_contents(lines: list[Line]) -> tuple[list[Line], list[Line]]:
 def _counted(lines: Iterable[Line]) -> Iterator[Line]:
     """As a reader sees lists: one typed as 1, 1, 1 counts up, and a styled one has letters."""
     count, is_lettered = 0, False
+    items: int | None = None  # so far in a numbered list of HTML
     for line in lines:
         is_lettered = bool(_LETTERED_LIST.match(line.text)) or (
             is_lettered and not line.text.startswith("</")
         )
+        if _OPENS_LIST.match(line.text):
+            items = 0 if "<ol" in line.text else None
+        elif typed := _LIST_ITEM.fullmatch(line.text):
+            items = items if items is None else items + 1
+            line = replace(line, text=f"{items}. {typed[1]}" if items else f"- {typed[1]}")
         if is_lettered and (typed := re.match(r"\s*([1-9])\. ", line.text)):
             line = replace(line, text=f"{LETTERS[int(typed[1]) - 1]}. {line.text[typed.end() :]}")
         item = None if line.is_code else _NESTED_ONE.match(line.text)

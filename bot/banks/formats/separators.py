@@ -12,7 +12,7 @@ IN_PROSE = (",", ":", "-", "–", "—", "=", "+", "，", "：", "、")
 
 # A run of signs, but none of those that close a sentence or a quotation; or a wide gap
 _SIGN = r"""[^\w\s?？!.…。'"‘’“”«»`()（）\[\]{}¿¡°]"""
-_SIGNS = re.compile(rf"\t|(?<=\S)(?:   +(?=\S)| ?{_SIGN}+|(?<!_)__?(?!_))")
+_SIGNS = re.compile(rf"\t|(?<=\S)(?:   +(?=\S)| ?{_SIGN}+|(?<=\?)__?(?!_))")
 
 
 def signs_in(texts: Sequence[str]) -> list[str]:

@@ -63,7 +63,8 @@ def _split(text: str, separator: str) -> tuple[list[tuple[str, str]], list[Pair]
     rows = [
         (n, row) for n, row in enumerate(text.split(";" if is_one_line else "\n"), 1) if row.strip()
     ]
-    longest = len(text) if separator == "\t" else 30 if separator in _AMBIGUOUS else MAX_TERM_CHARS
+    is_in_prose = separator in _AMBIGUOUS and separator != "|"
+    longest = len(text) if separator == "\t" else 30 if is_in_prose else MAX_TERM_CHARS
     above: list[tuple[str, str]] = []
     found_pairs: list[tuple[str, str, list[str]]] = []
     place = places.card if is_one_line else places.line

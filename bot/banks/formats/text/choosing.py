@@ -19,21 +19,23 @@ from bot.language import say
 ReadLabels = Callable[[Sequence[Line]], Reading | None]
 
 LINES_A_QUESTION = 8  # with more than this, labels may have missed questions
+MOSTLY_READ = 0.6  # unless their questions hold this much of the text
 CARD, KEYLESS, KEYED = 1, 2, 3  # what a sound question is worth: more can go wrong in the last
 LABELS_WORTH = 1.3  # a layout may fit by chance, so it must do this much better than labels
-LEAST_SOUND, LEAST_READ = 0.6, 0.4  # of its questions and of the text, for a layout to count
+LEAST_SOUND, LEAST_READ = 0.6, 0.3  # of its questions and of the text, for a layout to count
 
 BECAME_A_CARD = say("it has an answer but no options, so it became a flashcard")
 
 
 def best_reading(lines: Sequence[Line], read_labels: ReadLabels) -> Reading | None:
     labelled = _finished(read_labels(lines))
-    keyed = sum(draft.has_key for draft in _sound(labelled) if draft.is_labelled)
-    if keyed * LINES_A_QUESTION >= sum(bool(line.text) for line in lines):
-        return labelled
+    keyed = [draft for draft in _sound(labelled) if draft.is_labelled and draft.has_key]
     size = sum(len(PICTURE.sub("", line.text).strip()) for line in lines)
+    is_dense = len(keyed) * LINES_A_QUESTION >= sum(bool(line.text) for line in lines)
+    if is_dense or (keyed[2:] and sum(map(Draft.size, keyed)) >= MOSTLY_READ * size):
+        return labelled
     readings = [each for each in map(_finished, _by_layout(lines)) if _explains(each, size)]
-    if (opened := without_plain_fences(lines)) and 3 * keyed < _fences(lines):
+    if (opened := without_plain_fences(lines)) and 3 * len(keyed) < _fences(lines):
         readings += filter(_has_keys, [_finished(read_labels(opened))])
     best = max([labelled, *readings], key=_worth)
     return best if _worth(best) else labelled
@@ -72,7 +74,7 @@ def _worth(reading: Reading | None) -> float:
     choices = labelled + ([] if _are_answers(listed) else listed)
     cards = sum(bool(draft.own) and "\n" not in draft.text for draft in others)
     return CARD * cards + sum(
-        (KEYED if draft.has_key else KEYLESS) * (LABELS_WORTH if draft.is_labelled else 1)
+        (KEYED if _is_keyed(draft) else KEYLESS) * (LABELS_WORTH if draft.is_labelled else 1)
         for draft in choices
     )
 
@@ -92,6 +94,10 @@ def _are_answers(drafts: Sequence[Draft]) -> bool:
 
 def _is_labelled(draft: Draft) -> bool:
     return draft.is_labelled
+
+
+def _is_keyed(draft: Draft) -> bool:
+    return bool(draft.own) or (draft.has_key and not draft.unmarked)
 
 
 def _has_keys(reading: Reading | None) -> bool:

@@ -90,11 +90,12 @@ def _relabel(chain: list[tuple[Token, re.Match[str]]]) -> None:
     is_known = all(token.role in (Role.OPTION, Role.NUMBERED) for token, _ in chain)
     if is_known or len(chain) < (2 if chain[0][1]["word"] else 3):
         return
+    are_marked_alike = len({found["mark"] for _, found in chain}) == 1
     for token, found in chain:
         token.role = Role.NUMBERED if found["label"].isdecimal() else Role.OPTION
         token.label, token.style, token.sign = found["label"], ")", found["sign"] + found["star"]
         mark = found.string[: found.end("mark")].lstrip() if found["mark"] else ""
-        token.body = mark + found.string[found.end() :]
+        token.body = ("" if are_marked_alike else mark) + found.string[found.end() :]
 
 
 def number_answers(tokens: list[Token]) -> None:

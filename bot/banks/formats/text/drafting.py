@@ -83,6 +83,8 @@ def _text(item: Item, lines: list[Token]) -> str:
         rest = rest[state.end() :].lstrip()
     if item.opener is None or (rest and not _opener_is_text(item)):
         return rest
+    if rest.partition("\n")[0].strip() == item.opener.body.strip():  # a title that repeats it
+        return rest
     gap = "\n\n" if leading(lines, Role.BLANK) else "\n"
     return (without_bold(item.opener.body) + gap + rest).strip()
 

@@ -16,6 +16,12 @@ from bot.language import say
 FEWEST = 3  # two questions may share anything by chance
 
 _TAG = re.compile(rf"[-#@?>~^&%!•=+:.|]{{1,4}}|\W?{QUESTION}\W?|\W?\w+[:：\]>]", re.IGNORECASE)
+_CAPTION = re.compile(
+    r"(?![a-z])(?:(?:[\w /-]{0,24}(?<![a-z]))?[(（\[【][^()（）?=;]{1,30}[)）\]】]\**"
+    r"|\w{2,12}[:：] ?[\w *]{1,12})"
+)
+_ASKS = re.compile(r"[?？]|[(（] *[)）]|___")
+_CODE = re.compile(r"[!#@]9\.?|9[.:)|]9?\.?")
 _LABEL = re.compile(rf"(?:[A-Z](?=\d:))?({LETTER}|[1-9])(?: ?[-–):|] ?|\.(?!\d) ?| )(?=\S)")
 _WORD_AND_COLON = re.compile(r"[^\W\d]{1,12}: *(?=\S)")
 _KEYS = (
@@ -28,6 +34,7 @@ def tidy_edges(reading: Reading) -> None:
     drafts = [draft for draft in reading.drafts if draft.text and not draft.fault]
     listed = [draft for draft in drafts if draft.choices]
     if len(drafts) >= FEWEST:
+        reading.left_out += drop_captions(drafts)
         drop_numbers(drafts)
         reading.left_out += drop_tag(drafts)
         drop_labels(listed)
@@ -35,8 +42,32 @@ def tidy_edges(reading: Reading) -> None:
         reading.remarks.append(say("the letters in its questions' text were taken as the keys"))
 
 
+def drop_captions(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
+    """Short lines that many texts have, such as "Single choice (2 points)" or "Type: easy"."""
+    found = [
+        (draft, line)
+        for draft in drafts
+        if "\n" in draft.text and "```" not in draft.text
+        for line in draft.text.split("\n")
+        if _CAPTION.fullmatch(line.strip())
+    ]
+    uses = Counter(_caption_shape(line) for _, line in found)
+    dropped = []
+    for draft, line in found:
+        rest = "\n".join(each for each in draft.text.split("\n") if each != line).strip()
+        if uses[_caption_shape(line)] >= max(FEWEST, len(drafts) / 4) and _ASKS.search(rest):
+            draft.text = rest
+            dropped.append((draft.place, line))
+    return dropped
+
+
+def _caption_shape(line: str) -> str:
+    """Up to its bracket or colon, after which each says its own."""
+    return re.sub(r"([(（\[【:：]).*", r"\1", line)
+
+
 def drop_tag(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
-    """What opens every question, as "#" or "Swali:" may. Returns it where it has words."""
+    """What opens every question, as "#" or "Swali:" may. Returns it unless it is signs."""
     found = [{tag.shape: tag for tag in leads(draft.text) if _is_a_tag(tag)} for draft in drafts]
     uses = Counter(shape for tags in found for shape in tags)
     shape = max((s for s in uses if uses[s] >= NEARLY_ALL * len(drafts)), key=len, default="")
@@ -45,11 +76,13 @@ def drop_tag(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
         return []
     for draft, tag in tagged:
         draft.text = tag.inside
-    return [(draft.place, tag.typed) for draft, tag in tagged if tag.words]
+    return [(draft.place, tag.typed) for draft, tag in tagged if tag.words or tag.number]
 
 
 def _is_a_tag(lead: Affix) -> bool:
-    return bool(lead.rest and lead.number is None and _TAG.fullmatch(lead.shape))
+    if lead.number is not None:  # it does not count, or it would have gone with the numbers
+        return bool(_CODE.fullmatch(lead.shape)) and lead.rest[:1].isupper()
+    return bool(lead.rest and _TAG.fullmatch(lead.shape))
 
 
 def _is_idle(tags: list[Affix]) -> bool:

@@ -48,6 +48,8 @@ class KeyLine:
 
     def names_one_of(self, run: Run) -> bool:
         choices = [Choice(entry.head.body.strip(), label=entry.head.label) for entry in run.entries]
+        if any(token.body.isdecimal() for entry in run.entries for token in entry.more):
+            return not self.key.isdecimal() and bool(read_key(self.key, choices).letter)  # a score
         key = read_key(self.key, choices)
         is_led_in = key.letter and self.lead.typed  # a bare "B. It is so" may be anything
         return bool(key.text or (key.position and (is_led_in or not key.comment)))
@@ -139,7 +141,7 @@ def _take_repeated_options(lists: list[Run]) -> bool:
 
 def _is_a_count(keys: list[str]) -> bool:
     """Numbers that seldom change, or only grow, are levels or the questions' own numbers."""
-    numbers = [int(key.strip(".)")) for key in keys if re.fullmatch(r"\d\d?[.)]?", key)]
+    numbers = [int(found[1]) for key in keys if (found := re.fullmatch(r"(\d\d?)\W*", key))]
     steps = [after - before for before, after in pairwise(numbers)]
     is_steady = steps.count(0) >= 0.8 * len(steps) or set(steps) == {1}
     return len(numbers) == len(keys) and is_steady

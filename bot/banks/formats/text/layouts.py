@@ -200,6 +200,14 @@ def _fits_by_chance(records: Sequence[Record], place: int) -> bool:
     return tells_length or is_a_level or rises >= max(2, 0.75 * (len(numbers) - 1))
 
 
+def may_be_levels(layout: Layout, records: Sequence[Record]) -> bool:
+    """Among many questions, numbers that are keys would name every option some time."""
+    fitting = [record for record in records if layout.fits(record)]
+    numbers = set(_column(fitting, layout.keys[0]))
+    options = mode(len(layout.options(record)) for record in fitting)
+    return len(fitting) >= 10 and all(map(str.isdecimal, numbers)) and len(numbers) < options
+
+
 def _trimmed(layout: Layout, records: Sequence[Record]) -> Layout:
     """Without the lines at either end of the options that are unlike the rest."""
     while len(fitting := [r for r in records if len(layout.options(r)) > 2]) > len(records) / 2:

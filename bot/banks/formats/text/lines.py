@@ -51,9 +51,9 @@ def split_lines(
 
 
 def without_ending(lines: Sequence[Line]) -> Sequence[Line]:
-    """A sign that closes nearly every line, even after a question mark, is there for a program."""
+    """A sign that closes nearly every line, even after a sentence's end, is there for a program."""
     texts = [line.text for line in lines if len(line.text) > 1]
-    sign = next((text[-1] for text in texts if text[-2] == "?" and text[-1] in ";,|#$~\\"), "")
+    sign = next((text[-1] for text in texts if text[-2] in "?." and text[-1] in ";,|#$~\\"), "")
     if not sign or sum(text.endswith(sign) for text in texts) < 0.8 * len(texts):
         return lines
     return [replace(line, text=line.text.removesuffix(sign).rstrip()) for line in lines]

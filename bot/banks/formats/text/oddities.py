@@ -28,9 +28,13 @@ def name_odd_ones(drafts: Sequence[Draft]) -> None:
     counts = Counter(len(draft.choices) for draft in drafts)
     usual = next((options for options, n in counts.items() if _is_a_habit(n, drafts)), 0)
     are_strays_odd = _is_a_habit(sum(not draft.strays for draft in drafts), drafts)
+    others_ask = _is_a_habit(sum("?" in draft.text for draft in drafts), drafts)
     for draft in (draft for draft in drafts if not draft.remarks):
+        is_shifted = others_ask and not draft.is_labelled and _is_like_an_option(draft)
         if remark := _about_labels(draft) if draft.is_labelled else _about_options(draft, usual):
             draft.remarks.append(remark)
+        elif is_shifted:
+            draft.remarks.append(ODD_OPTION)
         elif usual > 2 and len(draft.choices) >= 2 * usual - 1:
             draft.remarks.append(MORE_OPTIONS)
         elif draft.strays and are_strays_odd:
@@ -73,14 +77,19 @@ def _about_labels(draft: Draft) -> str:
 def _about_options(draft: Draft, usual: int) -> str:
     """Without labels, nothing else tells where a list starts and ends. Two are true and false."""
     texts = [choice.text for choice in draft.choices if choice.text]
-    parts = [_is_a_part(text) for text in texts]
     sizes = sorted(map(len, texts))
     is_ragged = sizes[1:] and sizes[-1] > max(LONG_OPTION, RAGGED * sizes[-2], RAGGED * sizes[0])
-    if is_ragged or (any(parts) and not all(parts)):
+    if is_ragged or any(map(_is_a_part, texts)):
         return ODD_OPTION
     if usual and 2 < len(draft.choices) != usual:
         return MORE_OPTIONS if len(draft.choices) > usual else FEWER_OPTIONS
     return ""
+
+
+def _is_like_an_option(draft: Draft) -> bool:
+    """Its text asks nothing, and is far shorter than one of its options."""
+    longest = max(len(choice.text) for choice in draft.choices)
+    return not _SENTENCE_END.search(draft.text) and 2 * len(draft.text) < longest
 
 
 def _is_a_part(text: str) -> bool:

@@ -85,6 +85,7 @@ _IS = r"(?: is| are| es| é| est| ist| là|\.)?"
 
 # The first that matches decides. A match covers the label, and the rest is the body.
 _SHAPES = (
+    (Role.TEXT, r"(?=\w+\.(?:png|jpe?g|gif|webp)$)"),  # "q1.png" opens no question
     (Role.RULE, r"\s*(?:[-=_*~—] ?){3,}$"),
     (Role.TASK, rf"\s*(?:[-*+•]\s+|\d+\. +(?!\( \)))?(?P<sign>{_BOX})(?: +|$|(?=\w(?![.)])))"),
     (Role.OPTION, rf"(?-i:{OPTION_LINE.pattern})"),
@@ -118,6 +119,7 @@ _PATTERNS = [(role, re.compile(shape, re.IGNORECASE)) for role, shape in _SHAPES
 _LEADING_BOLD = re.compile(r"^([^\w*]{0,8}(?:\* )?)\*\*([^*]+)\*\*")
 _LABELLED_AGAIN = re.compile(rf"^{QUESTION} ?[:：] *(?=\S)", re.IGNORECASE)  # "3. Question: Why?"
 _BOLD_LABEL = re.compile(rf"(\[.\] )\*\*({LETTER}[.)])\*\*")
+_TO_FILL_IN = re.compile(r"[_.…]{3,}")
 _REMARKS = (Role.ANSWER, Role.EXPLANATION)
 _PLAIN = (Role.TEXT, Role.BULLET, Role.TASK)
 
@@ -140,6 +142,7 @@ def classify(line: Line) -> Token:
         token.body = _LABELLED_AGAIN.sub("", token.body)
     if token.role is Role.ANSWER:
         token.body = token.body.replace("**", "")
+        token.role = Role.NOISE if _TO_FILL_IN.fullmatch(token.body) else token.role
     if line.heading and token.role in _PLAIN:
         token.role = Role.HEADING
     return token

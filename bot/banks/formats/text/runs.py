@@ -16,7 +16,7 @@ QUESTION_ENDS = ("?", "？", "؟", ":", "：")
 _INSIDE_OPTION = (Role.BLANK, Role.TEXT, Role.CODE, Role.BULLET, Role.EXPLANATION)
 _BARE_LETTER = re.compile(rf"\s*(?P<sign>[-*•]?) ?(?P<label>{LETTER})(?:\s+|$)")
 _BARE_MARK = re.compile(
-    rf"^\s*[*+✓✔✅]|[*✓✔✅]$|\(correct\)$|(?:\(| [-–—] ){RIGHT} {ANSWER}\W*$", re.IGNORECASE
+    rf"^\s*[*+✓✔✅]|[*✓✔✅]$|\w \+$|\(correct\)$|(?:\(| [-–—] ){RIGHT} {ANSWER}\W*$", re.IGNORECASE
 )
 
 
@@ -198,7 +198,8 @@ def _bare(tokens: list[Token], start: int) -> Run | None:
     above = next((t for t in reversed(tokens[max(0, start - 2) : start]) if t.body), None)
     if above is None or above.role is Role.OPTION:
         return None
-    is_apart = above.role in OPENERS and above is not tokens[start - 1]
+    is_set_off = above is not tokens[start - 1] or _indent(tokens[start]) > _indent(above)
+    is_apart = above.role in OPENERS and is_set_off
     is_bold = "bold" in above.line.cues  # as the questions of a document often are
     if not (is_apart or is_bold or above.body.endswith(QUESTION_ENDS)):
         return None

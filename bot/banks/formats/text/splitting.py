@@ -17,6 +17,7 @@ _INNER_LABEL = re.compile(
     r"(?P<style>[)）、．]|\.(?![a-z]\.)|(?<=[①-⑩])|(?(word):|(?!)))(?=\s*\S)"
 )
 _COLON = re.compile("[:：】]")
+_BETWEEN = re.compile(r"(?<=\S)(?: [|/]|  +-)$")
 _WIDE_GAP = re.compile(r"(?:\t|\u3000|  ) *$")
 _RIGHT_COLUMN = re.compile(rf"(?<=\S)(?:\t|  )\s*\*?\(?(?P<label>{LETTER})[.)]\s")
 _INNER_ANSWER = re.compile(
@@ -49,6 +50,8 @@ def tokenise(lines: Sequence[Line]) -> list[Token]:
             continue
         starts = option_starts(token.line.text, continues_row=was_split)
         was_split = len(starts) > 1 and not _is_followed_by_own_options(tokens, index)
+        if was_split and token.line.text.startswith("* "):  # the row's bullet is not A's mark
+            token = replace(token, line=replace(token.line, text=" " + token.line.text[1:]))
         result += _cut(token, starts) if was_split else [token]
     return result
 
@@ -222,7 +225,7 @@ _WHOLE_LINES = (
 def _cut(token: Token, starts: list[int]) -> list[Token]:
     text = token.line.text
     bounds = pairwise([*starts, len(text)])
-    pieces = (text[start:end].strip().removesuffix(" |") for start, end in bounds)
+    pieces = (_BETWEEN.sub("", text[start:end].strip()) for start, end in bounds)
     return [
         classify(replace(token.line, text=piece, cues=frozenset())) for piece in pieces if piece
     ]

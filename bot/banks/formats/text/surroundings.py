@@ -8,7 +8,7 @@ from bot.banks.formats.text.items import Item
 from bot.banks.formats.text.roles import Role, Token
 from bot.banks.formats.text.stems import poses
 
-_TITLE = re.compile(r"[^\W\d](?:[\w&'’/ ]|[:,] |-\w| [-–—] ){2,60}")
+_TITLE = re.compile(r"\d{1,5}|[^\W\d](?:[\w&'’/ ]|[:,] |-\w| [-–—] ){2,60}")
 _COUNTED_TITLE = re.compile(r"\w+ (?:\d+|[IVX]+)(?:$|:| [-–—] )")  # "Part 2"
 
 
@@ -38,6 +38,6 @@ def drop_titles(items: Sequence[Item]) -> None:
 
 def is_a_title(token: Token, below: Token) -> bool:
     """A few words that are no sentence, above a question that stands on its own."""
-    is_whole = poses(below) and not below.body.lstrip()[:1].islower()
+    is_whole = (poses(below) or token.body.isdecimal()) and not below.body.lstrip()[:1].islower()
     is_short = token.body.count(" ") < 7 and bool(_TITLE.fullmatch(token.body.strip()))
     return token.role is Role.TEXT and is_short and is_whole and not poses(token)

@@ -31,6 +31,8 @@ def read_tables(lines: Sequence[Line]) -> Iterator[Reading]:
         by_line.left_out += _unused_cells(rows, by_line.drafts)
         yield by_line
     if (rows := _a_cell_a_line(filled)) and sheets.read_sheet(rows, by_label, NO_REPLIES):
+        for draft in by_label.drafts:
+            draft.is_labelled = True
         yield by_label
 
 

@@ -14,6 +14,7 @@ from bot.banks.formats.text.layouts import (
     Layout,
     asking_share,
     layout_of,
+    may_be_levels,
     names_a_picture,
 )
 from bot.banks.formats.text.lines import Line
@@ -82,18 +83,19 @@ def _ends_in_masked_options(record: Record) -> bool:
 
 
 def _scored_options(record: Record) -> range:
-    """Where they stand, if each has a 1 or a 0 on the line below it."""
+    """Where the pairs start, if each option has a 1 or a 0 on the line above or below it."""
     digits = "".join(t.line.text.strip() if _SCORE.fullmatch(t.line.text) else "-" for t in record)
-    found = re.search("(?:.[01]){3,}(?![01])", digits[1:])
+    found = re.search("^(?:[01]-){3,}(?![01])|(?:.[01]){3,}(?![01])", digits[1:])
     return range(found.start() + 1, found.end(), 2) if found else range(0)
 
 
 def _with_scores_joined(record: Record) -> Record:
     if not (places := _scored_options(record)):
         return record
-    texts = [f"{record[n].line.text.strip()} {record[n + 1].line.text.strip()}" for n in places]
-    start = places.start
-    return [*record[:start], *_pieces(record[start], texts), *record[places[-1] + 2 :]]
+    pairs = ([token.line.text.strip() for token in record[n : n + 2]] for n in places)
+    is_above = _SCORE.fullmatch(record[places[0]].line.text) and record[places[0] + 1].body[1:]
+    texts = [" ".join(pair[::-1] if is_above else pair) for pair in pairs]
+    return [*record[: places[0]], *_pieces(record[places[0]], texts), *record[places[-1] + 2 :]]
 
 
 def _words(token: Token) -> list[Token]:
@@ -127,6 +129,7 @@ def _read(records: list[Record], layout: Layout) -> Reading:
     lengths = [len(record) for record in records]
     usual = mode(lengths)
     is_regular = lengths.count(usual) >= NEARLY_ALL * len(records)
+    is_sure = len(layout.keys) == 1 and not may_be_levels(layout, records)
     for record in records:
         if record is records[0] and len(record) > usual > 1 and is_a_title(*record[:2]):
             title, *record = record
@@ -136,7 +139,7 @@ def _read(records: list[Record], layout: Layout) -> Reading:
         if not layout.fits(record):
             _report(record, reading)
             continue
-        draft = _draft(record, layout, reading)
+        draft = _draft(record, layout, reading, is_sure=is_sure)
         if is_regular and len(record) > usual + 2:
             draft.fault = UNLIKE_THE_OTHERS
         elif not (layout.keys or layout.is_sound(record)):
@@ -145,7 +148,7 @@ def _read(records: list[Record], layout: Layout) -> Reading:
         listed.append((draft, Run(Kind.BARE, heads)))
         reading.add(draft)
     drop_bullets([draft for draft, _ in listed])
-    if len(layout.keys) == 1:
+    if is_sure:
         reading.remarks.append(
             say(
                 "the part of each question that names an option, as '{key}' does in the first, "
@@ -178,10 +181,11 @@ def _report(record: Record, reading: Reading) -> None:
         reading.left_out += [(token.line.place, token.line.text) for token in record]
 
 
-def _draft(record: Record, layout: Layout, reading: Reading) -> Draft:
+def _draft(record: Record, layout: Layout, reading: Reading, *, is_sure: bool) -> Draft:
+    """`is_sure` where one place is known to hold the key."""
     question = record[layout.question]
     draft = Draft(question.line.place, text_of(question), layout.choices(record))
-    if len(layout.keys) == 1:
+    if is_sure:
         draft.answers = [layout.key(record, layout.keys[0])]
     else:
         draft.rivals = {

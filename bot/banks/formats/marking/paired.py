@@ -1,0 +1,120 @@
+"""Where every option has one of two marks, such as 1 and 0, one of those means right."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import combinations
+
+from bot.banks.formats.affixes import Affix, leads, tails
+from bot.banks.formats.draft import Draft
+from bot.banks.formats.marking.uses import NEARLY_ALL, Uses, agrees
+from bot.banks.formats.profiles import sample
+from bot.banks.formats.vocabulary import says_yes, truth
+
+COMMONEST_EDGES = 12
+
+_OPENING, _CLOSING = "\"“«'`(（[./", ".?!\"”»'`)%"  # these belong to the wording
+_SCORE = re.compile(r"[+-]?[01]|\w")
+
+Edges = Callable[[str], dict[str, str]]  # what may be a mark on a text, and the text without it
+
+
+def take_pair(drafts: Sequence[Draft]) -> str:
+    """Keys the questions, and returns the mark that means right."""
+    return _take(drafts, _at_start) or _take(drafts, _at_end)
+
+
+def _take(drafts: Sequence[Draft], edges: Edges) -> str:
+    pair = _pair(sample(drafts), edges)
+    if pair is None:
+        return ""
+    sides = [_sides(draft, pair, edges) for draft in drafts]
+    fitting = [mark for mark in _right_ones(pair, sides) if agrees(drafts, _uses(mark, sides))]
+    for draft, marked in zip(drafts, sides, strict=True) if fitting else ():
+        keys = {m: frozenset(n for n in marked if marked[n][0] == m) for m in fitting}
+        for index, (_, rest) in marked.items():
+            draft.choices[index].text = rest
+        if fitting[1:]:
+            draft.rivals |= {} if draft.has_key else keys
+        elif len(marked) == len(draft.choices):
+            for index in keys[fitting[0]]:
+                draft.choices[index].correct = True
+    return fitting[0] if len(fitting) == 1 else ""
+
+
+def _pair(drafts: Sequence[Draft], edges: Edges) -> tuple[str, str] | None:
+    """The two marks that share out the options of most questions; the longer of equals."""
+    if 2 * sum(all(edges(c.text) for c in d.choices) for d in drafts[:6]) < len(drafts[:6]):
+        return None  # spares most files the search
+    options = [[edges(choice.text) for choice in draft.choices] for draft in drafts]
+    counts = Counter(mark for listed in options for marks in listed for mark in marks)
+    common = sorted((m for m, _ in counts.most_common(COMMONEST_EDGES)), key=len, reverse=True)
+
+    def shared_out(pair: tuple[str, str]) -> int:
+        sides = ({_first_of(pair, marks) for marks in listed} for listed in options)
+        return sum(side == set(pair) for side in sides)
+
+    best = max(combinations(common, 2), key=shared_out, default=None)
+    return best if best and shared_out(best) >= max(2, NEARLY_ALL * len(drafts)) else None
+
+
+def _first_of(pair: tuple[str, str], marks: dict[str, str]) -> str:
+    return next((mark for mark in pair if mark in marks), "")
+
+
+def _sides(draft: Draft, pair: tuple[str, str], edges: Edges) -> dict[int, tuple[str, str]]:
+    """For each option that has one of the marks: which, and its text without it."""
+    found = enumerate(edges(choice.text) for choice in draft.choices)
+    return {n: (mark, marks[mark]) for n, marks in found if (mark := _first_of(pair, marks))}
+
+
+def _uses(mark: str, sides: Sequence[dict[int, tuple[str, str]]]) -> Uses:
+    return {
+        number: {index: rest for index, (side, rest) in marked.items() if side == mark}
+        for number, marked in enumerate(sides)
+    }
+
+
+def _right_ones(pair: tuple[str, str], sides: Sequence[dict[int, tuple[str, str]]]) -> list[str]:
+    """The one that says so, or that stands alone in its question. Both, for the owner to choose."""
+    longer, shorter = pair
+    words = {longer: longer.replace(shorter, ""), shorter: "" if shorter in longer else shorter}
+    saying = {mark for mark in pair if _says_right(words[mark])}
+    alone = {
+        mark
+        for mark in pair
+        if 2 * sum(len(options) == 1 for options in _uses(mark, sides).values()) > len(sides)
+    }
+    return sorted(saying & alone or saying | alone or pair)
+
+
+def _says_right(mark: str) -> bool:
+    word = re.sub(r"[\W_9]", "", mark) or mark
+    return mark != "-1" and bool(truth(word) or says_yes(word))
+
+
+def _at_start(text: str) -> dict[str, str]:
+    found = (lead for lead in leads(text) if _is_set_off(lead, text, lead.typed[-1], _OPENING))
+    return {name: lead.inside for lead in found for name in _names(lead)}
+
+
+def _at_end(text: str) -> dict[str, str]:
+    found = (tail for tail in tails(text) if _is_set_off(tail, text, tail.typed[0], _CLOSING))
+    return {name: tail.rest for tail in found for name in _names(tail)}
+
+
+def _is_set_off(affix: Affix, text: str, innermost: str, wording: str) -> bool:
+    """By a sign that is no part of the wording. A score, letter or verdict needs only a space."""
+    if affix.words > 2:
+        return False
+    if innermost.isalnum():
+        is_spaced = len(affix.typed) + len(affix.rest) < len(text)
+        is_a_score = _SCORE.fullmatch(affix.typed) or truth(affix.typed) is not None
+        return bool(affix.rest and is_spaced and is_a_score)
+    return bool(affix.rest) and innermost not in wording
+
+
+def _names(affix: Affix) -> set[str]:
+    """Beside a word, a number is points, and differs from question to question."""
+    typed = "".join(affix.typed.casefold().split())
+    return {typed, affix.shape} if affix.words else {typed}
