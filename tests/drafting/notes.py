@@ -8,8 +8,9 @@ from PIL import Image
 from pptx.util import Inches
 
 OSMOSIS = "Osmosis is the movement of water across a membrane towards more solute."
+DIFFUSION = "Diffusion is the spreading of particles from crowded to empty places."
 ATP = "Cells store energy as a compound that the citric acid cycle (CAC) helps to make."
-HEART = "A resting adult heart beats about 70 bpm when healthy."
+HEART = "The pulse of a resting adult is 70 bpm on average."
 MARKDOWN = f"""# Biology
 
 ## Cells
@@ -54,7 +55,11 @@ def deck():
 
     add(0, "Biology", "Week 3")
     add(2, "Cells")
-    transport = add(1, "Transport", f"{OSMOSIS}\nDiffusion: a spreading of particles in a fluid")
+    transport = add(
+        1,
+        "Transport",
+        f"{OSMOSIS}\n{DIFFUSION}",
+    )
     transport.shapes.add_picture(picture(), Inches(1), Inches(5))
     add(1, "Energy", "Mitochondria").notes_slide.notes_text_frame.text = ATP
     add(2, "Organs")

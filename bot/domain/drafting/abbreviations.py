@@ -6,10 +6,13 @@ from collections.abc import Iterator, Sequence
 from bot.domain.drafting.passages import Passage, plain, sentences
 from bot.domain.drafting.wording import Find, flashcard
 
-USES = 3  # counting the one that spells it out
+USES = 5  # counting the one that spells it out
 
 _BRACKETS = re.compile(r"\(([^()]{2,70})\)")
 _SHORT = re.compile(r"[A-Z][A-Za-z]{1,4}[A-Z]s?")  # two letters could stand for anything
+_LABELLED = re.compile(
+    r"(?P<short>[A-Z]{3,6})(?::| [-–=]| stands for) (?P<long>[\w /-]+)(?:[.,]|$)"
+)
 _SMALL_WORDS = {"of", "and", "for", "the", "to", "a", "as", "in", "on", "over", "per", "&"}
 _PLURAL = re.compile(
     r"(?P<stem>.+?)(?P<ending>(?<!ser)(?<!spec)ies|(?:(?<=ss)|(?<=x)|(?<=sh)|(?<=tch))es"
@@ -40,6 +43,8 @@ def abbreviations(found: Sequence[Passage]) -> Iterator[Find]:
 
 
 def _pairs(text: str) -> Iterator[tuple[str, str]]:
+    if (match := _LABELLED.match(text)) and _spells(match["long"], match["short"]):
+        yield match["short"], match["long"]
     for match in _BRACKETS.finditer(text):
         before, inside = text[: match.start()].split(), match[1]
         if _SHORT.fullmatch(inside):

@@ -8,7 +8,7 @@ from itertools import islice
 from bot.domain.drafting import abbreviations, blanks, definitions, lists
 from bot.domain.drafting.passages import Source, passages, sources
 from bot.domain.drafting.subjects import Document, document_of
-from bot.domain.drafting.wording import Find
+from bot.domain.drafting.wording import Find, mentions, stems, subject_of
 from bot.domain.kinds import wording_id
 from bot.domain.questions import GENERAL_TOPIC, Bank, Question
 
@@ -16,7 +16,7 @@ MOST_CARDS = 200
 MOST_PER_LESSON = 10
 MOST_CHARS = 500_000  # of one bank's lessons that are looked through
 PASSAGE_CHARS = 700
-HEADING_REACH_CHARS = 1_000  # further down, the notes may have moved on with no new heading
+HEADING_REACH_CHARS = 400  # further down, the notes may have moved on with no new heading
 
 _ASIDE = re.compile(
     r"\b(?:exercises?|references|further reading|agenda|prerequisites|this course|contents"
@@ -26,11 +26,11 @@ _ASIDE = re.compile(
     r"|^(?:\w+ )?resources$",
     re.IGNORECASE,
 )
-_TERM_ASKED = re.compile(r"(?m)^(?:What is|What are|Define) (?:an? |the )?\*\*(.+)\*\*[?.]$")
+_TERM_ASKED = re.compile(r"(?m)^Define \*\*(.+)\*\*\.$")
 # The surest rules come first, as a lesson's last finds may not be taken.
 _RULES = (
-    definitions.defined,
-    definitions.described,
+    definitions.stated,
+    definitions.apposed,
     definitions.headed,
     abbreviations.abbreviations,
     blanks.commands,
@@ -48,7 +48,7 @@ def draft_cards(bank: Bank) -> list[Question]:
     seen = {_point(question) for question in bank.questions}
     cards: list[Question] = []
     lessons = [*_first_lessons(bank)]
-    document = document_of(bank.title, lessons)
+    document = document_of(bank, lessons)
     for source in lessons:
         if len(cards) >= MOST_CARDS:
             break
@@ -81,9 +81,16 @@ def _point(question: Question) -> str:
     return re.sub(r"^\*.*\*\n", "", question.text).casefold()
 
 
-def _is_near_its_heading(find: Find, source: Source) -> bool:
+def _headings_over(find: Find, source: Source) -> list[str]:
+    """The nearest first. Notes move on unmarked, so each must have a word of the passage."""
     above = source.text.partition(find.card.evidence[0])[0]
-    return len(above.rpartition(f"**{find.heading}**")[2]) <= HEADING_REACH_CHARS
+    is_near = len(above.rpartition(f"**{find.heading}**")[2]) <= HEADING_REACH_CHARS
+    said = stems(" ".join([find.term, *find.card.evidence]))
+    return [
+        heading
+        for heading in map(subject_of, (find.heading, source.title, source.topic))
+        if stems(heading) & said and (is_near or stems(heading) <= said)
+    ]
 
 
 def _new_cards(source: Source, document: Document, seen: set[str]) -> Iterator[Question]:
@@ -96,11 +103,13 @@ def _new_cards(source: Source, document: Document, seen: set[str]) -> Iterator[Q
     for rule in _RULES:
         for find in (find for find in rule(found) if document.repeats(find.term, find.uses)):
             card = find.card
-            heading = find.heading if _is_near_its_heading(find, source) else ""
-            context = document.context(heading, card.text, card.back or card.accept[0])
+            answer = card.back or card.accept[0]
+            context = document.context(_headings_over(find, source), card.text, answer)
+            # "Margin" and "MBS" mean something else in another subject.
+            is_placed = context or mentions(card.text, document.subject) or document.is_short
+            if not is_placed or document.has_typo(f"{card.text} {answer}"):
+                continue
             is_aside = rule is abbreviations.abbreviations  # its sentence has more to ask about
-            if is_aside and not context:
-                continue  # the same letters stand for something else in another subject
             if _point(card) not in seen and (is_aside or card.evidence not in used):
                 seen.add(_point(card))
                 used.add(() if is_aside else card.evidence)

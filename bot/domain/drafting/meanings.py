@@ -2,136 +2,81 @@
 
 import re
 
-MEANING_WORDS = 5
+from bot.domain.drafting.grammar import shape, words
+from bot.domain.drafting.wording import stems
 
-_NAME = re.compile(r"[^\W\d_][\w /'’&+.®-]*(?: ?\([\w /-]+\))?|`[^`]+`")
-_GRAMMAR = re.compile(
-    r"\b(?:what|which|who|how|why|when|where|if|in|on|at|for|with|to|by|like|one|two|three|each"
-    r"|every|all|some|most|many|more|any|no|not|only|you|your|we|it|its|their|this|that|there|then"
-    r"|is|are|can|be|has|have|from|first|second|third|last|next|main|best|^good|bad|\d{4}|vs"
-    r"|revisited|basics|both|others?|another|also|often|and|or|today|here|such|single|since"
-    r"|because|while|after|among|under|therefore|thus|just|before|although|once|as|but|so"
-    r"|\w{2,}(?:al|ous|ent|t|ive)ly)\b(?!-)",
+MEANING_WORDS = range(9, 24)  # a shorter one is partial, and a longer one rambles
+NEW_WORDS = 4  # nouns, verbs and adjectives that a meaning must add to its term
+
+_NAME = re.compile(r"[^\W\d_](?:[^\W_]|[ /'’&+.®-])*[\w+]|`[^`]+`")
+_TERM_SHAPE = re.compile(r"[NJGPB]{0,2}[NGB]|[NJ]{1,2}F[NJ]?[NG]")
+# These pick one thing out, or say what sort of remark follows.
+_POINTS = re.compile(
+    r"\b(?:first|second|third|last|next|final|main|other|same|such|many|key(?= )|single(?= ))\b"
+    r"|(?:^| )(?:result|idea|problem|goal|aim|reason|point|answer|difference|example|way|solution"
+    r"|note|tip|step|purpose|benefit|(?:dis)?advantage|limitation|definition|meaning|description"
+    r"|objective|use|feature|type|concept|challenge|output|input|takeaway|introduction)s?"
+    r"(?: of .*)?$",
     re.IGNORECASE,
 )
-# These say what sort of remark follows.
-_SIGNPOST = re.compile(
-    r"\w+-term|(?:key |the |quick |real.world )?(?:result|idea|problem|goal|aim|reason|point|answer"
-    r"|difference|example|thing|solution|way|default|output|input|rest|note|nb|tip|hint|warning"
-    r"|caution|disclaimer|important|remember|eg|ex|see|source|reference|link|question|q|a|step"
-    r"|figure|table|summary|exercise|todo|date|insight|implication|takeaway|author|homework"
-    r"|reading|exam|def|definition|description|purpose|function|use|usage|use case|meaning"
-    r"|explanation|benefit|(?:dis)?advantage|drawback|limitation|pro|con|cause|effect|fix|symptom"
-    r"|scenario|analogy|objective|challenge|issue|rule|case|option|method|approach|task|feature"
-    r"|type|concept|motivation|intuition|recall|impact|context|outcome|action|focus|role|key|trick"
-    r"|catch|factor|category|keyword|mnemonic|overview|introduction|conclusion|background|formula"
-    r"|part|average|sign|downside|assumption|(?:text)?book|instructor|e-?mail|title|topic"
-    r"|\w{3,}[^e]ed)s?(?: \w\w?)?|.* (?:reason|example|tip|note|point|idea|goal|purpose|case)s?"
-    r"|example .*|(?:cause|effect|type|use|role|scope|list|function|feature|source)s? of .*",
-    re.IGNORECASE,
+# A definition names a kind of thing, and then narrows it: "a device that…", "the rate of…".
+_DEFINITION = re.compile(r"D?(?P<kind>(?:[NJGPB],?C?){0,3}?[NGB])(?P<link>W|F|PI|GD|I)")
+_NARROWS = re.compile(r"that|which|who|whose|where|whereby|of|between|\w+ing|\w+ed")
+# Under a label there is no "is" to go by, so the kind must be one that definitions use.
+_KINDS = re.compile(
+    r"(?:process|set|ability|number|measure|collection|method|technique|rate|time|study|amount"
+    r"|act|practice|group|sequence|series|ratio|sum|state|degree|tendency|protocol|device|program"
+    r"|structure|extent|procedure|agreement|value|cost|force|energy|substance|belief|situation"
+    r"|difference|person|individual|someone|unit|system)s?"
 )
-# "Saves power: …" is a remark with a reason, and names nothing.
-_CLAIM = re.compile(
-    r"(?:(?:sav|reduc|improv|provid|enabl|increas|us|requir|eliminat|defin|creat|ensur)e[sd]?"
-    r"|supports?|allows?|efficient|enforce|handle|avoid|keep|make|choose|identify|add|run|get"
-    r"|determine|calculate|find|select|develop|establish|evaluate|prepare|easy|better|faster|lower"
-    r"|higher|less|never|always|enhanced) ",
-    re.IGNORECASE,
-)
-# A definition names a kind of thing, its head, and then narrows it: "a device that…".
-_DEFINITION = re.compile(
-    r"(?:(?P<article>an?|the) )?(?P<head>[\w/'’-]+(?:,? [\w/'’-]+){0,4}?),? "
-    r"(?:(?P<clause>that|which|who|where|whose|whereby"
-    r"|(?:in|by|through|at|with|to|under|during) which"
-    r"|[a-z]+ed (?:to|for|by|in|at|from))"
-    r"|of|to|for|with|between|in|by|on|from|[a-z]{3,}ing (?:an?|the)|requiring|containing)\b",
-    re.IGNORECASE,
-)
-_KIND = re.compile(
-    r"\b(?:process|set|ability|number|measure|collection|type|form|method|technique|rate|time"
-    r"|unit|study|science|art|amount|act|practice|group|sequence|series|ratio|sum|state|degree"
-    r"|movement|tendency|protocol|tool|system|device|service|framework|language|library|program"
-    r"|platform|mechanism|model|algorithm|standard|structure|network|software|approach|extent"
-    r"|principle|property|procedure|technology|capacity|probability|percentage|representation"
-    r"|component|interface|condition|disease|disorder|branch|agreement|attack|value|price|cost"
-    r"|contract|instrument|market|body|force|energy|quantity|substance|molecule|period|right|power"
-    r"|belief|theory|difference|change|loss|transfer|exchange|flow|maintenance|removal|order"
-    r"|statement|document|person|phenomenon|relationship|strategy|discipline|field|proportion"
-    r"|\w{3,}(?:tion|sion))(?: (?:\w+(?:ed|en)|paid|held|made))?$",
-    re.IGNORECASE,
-)
+# With one of these for its kind, a sentence praises or places a thing without saying what it is.
 _OPINION = re.compile(
-    r"\b(?:very|really|bit of|lot|little|good|great|bad|must|same|best|most|big|huge|important"
-    r"|crucial|critical|essential|vital|handy|useful|nice|major|fundamental|main|first|next|last"
-    r"|only|more|better|example|excellent|ideal|perfect|heart|foundation|backbone|basis|\w{3,}est"
-    r"|less|reasons?|ones?|case|slow|difficult|problem|opposite|primary|core|dominant|central"
-    r"|possible|special|popular|common|powerful|significant|serious|growing|leading|new"
-    r"|logical(?= (?:choice|step|extension|consequence))"
-    r"|foundational|large|result|version|term$|fraction|alternative|cornerstone|single|threat"
-    r"|simple|easy|key(?= (?!pair)))(?<!test)(?<!quest)\b",
-    re.IGNORECASE,
+    r"\b(?:good|great|same|big|important|crucial|critical|essential|vital|useful|major|fundamental"
+    r"|main|first|next|last|only|primary|core|central|popular|common|powerful|significant|new|key"
+    r"|further|broad|unique|example|foundation|backbone|basis|reason|case|problem|result|part|way"
+    r"|alternative|solution|factor|aspect|issue|challenge|term|concept|goal|step|responsibility)s?\b"
 )
-# One such word may be a fact, as in "a reliable protocol". More are an advertisement.
-_PRAISE = re.compile(
-    r"\b(?:inexpensive|affordable|cheap|low-cost|cost-effective|reliable|fast|secure|scalable"
-    r"|flexible|efficient|robust|versatile|innovative|modern|seamless|convenient|comprehensive"
-    r"|intuitive|user-friendly|smart|elegant|revolutionary|cutting-edge|solution|way|choice)\b",
-    re.IGNORECASE,
-)
-# With one of these before any "that", it is a statement: "The cache is emptied at night".
-_VERB = re.compile(
-    r"\b(?:is|are|was|were|has|have|can|will|may|must|should|does|do|ensures|predicts|shows|allows"
-    r"|provides|requires|uses|helps|makes|contains|includes|occurs|takes|gives|gets|creates|defines"
-    r"|means|tends?|exists|consists|explains|involves|describes)\b",
-    re.IGNORECASE,
-)
-_NO_NOUN = re.compile(
-    r"(?:in|on|at|by|per|for|with|just|used|set in|only|\w+ly|\w+ and|(?:great|bett|high|low)er)\b",
-    re.IGNORECASE,
-)
-_RELATIVE = re.compile(r"\b(?:that|which|who|where|when|whose|how|what|if)\b|;", re.IGNORECASE)
-_ASIDE = re.compile(r" ?\([^()]*\)")
-_A_VERB_LAST = re.compile(r" \w+[^suic]s$|(?<! of) (?:an?|the) ")  # "a defect appears in…"
-# A head is a noun and its adjectives, unlike "selects a process".
-_NO_HEAD = re.compile(r"\b(?:an?|the|it|of|to|in)\b|^\w+[^sui]s \w|^\w+ing ", re.IGNORECASE)
-_SECOND_TERM = re.compile(
-    r", (?:and (?:[\w-]+ ){1,3}(?:is|are|refers)|while|whereas|but|is|are) | [-–] "
-)
-_REMARK = re.compile(
-    r"\b(?:[Ww]e|I|us|she|[Yy]ou['’]\w+|(?:as|so|because|since) it)\b"
-    r"|\b(?:that|who|which) (?:\w+[^e]ed|was|were|had)\b"  # it tells of one case
-    r"|^(?i:can|may|will|should|must|what you)\b"
+# It goes on to a second term, an aside or a remark, or leans on what was said before.
+_RUNS_ON = re.compile(
+    r",? (?:and (?:[\w-]+ ){1,3}(?:is|are|refers|means)|while|whilst|whereas|but) "
+    r"|, (?:is|are|which) | [-–—] |[;:→\"“”$]|\.\.|\b\d|e\.g\.|[a-z][/,][a-z]|\([^)]*\)\.?$"
+    r"|\b(?:[Ww]e|I|us|she|[Yy]our?|etc|said|the other|(?:as|so|that|because|since) it)\b"
 )
 
 
-def is_term(words: str, *, is_marked: bool = False) -> bool:
-    """`is_marked` where a sentence is about it: "motivation" is then no mere signpost."""
-    is_signpost = not is_marked and _SIGNPOST.fullmatch(words)
-    is_other = _GRAMMAR.search(words) or is_signpost or _CLAIM.match(words)
-    return len(words) > 1 and bool(_NAME.fullmatch(words)) and not is_other
+def is_term(text: str) -> bool:
+    name = re.sub(r" \([A-Z][\w/-]*\)$", "", text)
+    is_a_name = _NAME.fullmatch(name) and _TERM_SHAPE.fullmatch(shape(name))
+    is_a_symbol = re.search(r"(?:^| )\w\w?$", name)  # "force F"
+    return bool(is_a_name) and not (is_a_symbol or _POINTS.search(name))
 
 
-def explains(meaning: str) -> bool:
+def explains(term: str, meaning: str) -> bool:
     """Enough where a verb such as "refers to" has promised a definition."""
-    is_long_enough = len(meaning.split()) >= MEANING_WORDS
-    return is_long_enough and not (_SECOND_TERM.search(meaning) or _REMARK.search(meaning))
+    told = zip(words(meaning), shape(meaning), strict=True)
+    said = stems(" ".join(word for word, letter in told if letter in "NJGPBV"))
+    is_circular = stems(term) <= stems(meaning) or len(said - stems(term)) < NEW_WORDS
+    return len(meaning.split()) in MEANING_WORDS and not (is_circular or _RUNS_ON.search(meaning))
 
 
-def defines(meaning: str, *, is_expected: bool = False) -> bool:
-    """`is_expected` where the layout already promises a definition, as a glossary does."""
-    meaning = _ASIDE.sub("", meaning)
-    match = _DEFINITION.match(meaning)
-    if not match or not explains(meaning) or _OPINION.search(match["head"]):
+def is_a_phrase(meaning: str) -> bool:
+    """Unlike "The cache is emptied at night", it has no verb before any "that"."""
+    return not {"V", "O"} & set(shape(meaning).partition("W")[0])
+
+
+def defines(term: str, meaning: str, *, is_labelled: bool = False) -> bool:
+    bare = re.sub(r" \([^()]*\)", "", meaning)
+    said, letters = words(bare), shape(bare)
+    match = _DEFINITION.match(letters)
+    if not (match and is_a_phrase(meaning) and explains(term, meaning)):
         return False
-    if _VERB.search(_RELATIVE.split(meaning)[0]) or len(_PRAISE.findall(match["head"])) > 1:
+    kind, link = said[match.start("kind") : match.end("kind")], match.start("link")
+    is_plural = re.fullmatch(r"(?!series|species|means).*[^suic]s", kind[-1])
+    has_article = said[0] in ("a", "an", "the", "any")
+    # "A defect appears in…" is a sentence, and "X is method of…" a careless one.
+    if (is_plural and said[0] in ("a", "an")) or not (has_article or is_plural or is_labelled):
         return False
-    article, head = (match["article"] or "").lower(), match["head"]
-    is_no_noun = _NO_NOUN.match(meaning) or _CLAIM.match(meaning) or _NO_HEAD.search(head)
-    if not article and (len(head.split()) > 3 or is_no_noun):
-        return False
-    if article in ("a", "an") and _A_VERB_LAST.search(head):
-        return False
-    # "A point of failure" and "the bank that lends" pick a thing out without saying what it is.
-    is_narrowed = match["clause"] or re.search(r"[^,] (?:that|which|where) ", meaning)
-    is_a_kind = _KIND.search(head) or (article in ("a", "an") and is_narrowed)
-    return bool(is_a_kind or (article and is_expected))
+    is_a_kind = bool(_KINDS.fullmatch(kind[-1]))
+    is_narrowed = is_a_kind or "W" in letters or _NARROWS.fullmatch(said[link])
+    is_announced = has_article and not is_labelled
+    return bool(is_narrowed and (is_a_kind or is_announced)) and not _OPINION.search(" ".join(kind))

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from math import ceil
 
 from bot.domain.questions import Bank, Note
 
 WRAPPED_CHARS = 32  # a shorter bullet did not reach the margin
+INDENT_CHARS = 3  # for each level of a list
 BULLETS = "[-–*+•◦▪■●○➢➤►❖\uf020-\uf0ff]"  # the range is of Symbol's and Wingdings' signs
 LIST_ITEM = re.compile(rf"(\s*)(?:{BULLETS}|\d{{1,2}}[.)]) +")
-_ENGLISH = re.compile(r"\b(?:the|of|and|is|are|with|that|from|for)\b", re.IGNORECASE)
-_SYMBOL = re.compile(r"(?<![ά-ώ])[α-ωµΔΣΩ](?![ά-ώ])")  # a Greek letter alone, as in a formula
 _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\b(?:vs|Dr|Mr|Ms|St|No)\.)"
     r"(?<!\b(?:Mrs|Fig|Inc)\.)(?<!\bProf\.)(?<!\b[A-Z]\.)(?<!^\d\.)\s+(?=[^a-z\s])"
@@ -30,9 +30,9 @@ class Passage:
     is_cut: bool = False  # the next line may be the rest of its last sentence
 
     @property
-    def is_english(self) -> bool:
-        letters = "".join(filter(str.isalpha, _SYMBOL.sub("", self.text)))
-        return letters.isascii() or bool(_ENGLISH.search(self.text))
+    def is_latin(self) -> bool:
+        letters = [*filter(str.isalpha, self.text)]
+        return 2 * sum(map(str.isascii, letters)) >= len(letters)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +68,7 @@ def passages(source: Source) -> list[Passage]:
                 heading, is_first = plain(row), True
                 continue
             item = LIST_ITEM.match(row)
-            depth = 0 if not item else 2 if item[1] or "◦" in item[0] else 1
+            depth = 0 if not item else 1 + (ceil(len(item[1]) / INDENT_CHARS) or "◦" in item[0])
             text = row[item.end() if item else 0 :].strip()
             if not (item or is_first) and _may_go_on(found[-1], text):
                 found[-1] = replace(found[-1], is_cut=True)

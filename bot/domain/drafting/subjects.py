@@ -1,23 +1,33 @@
-"""What a document is about: the subject that its cards name, and the terms that matter in it."""
+"""What a document is about: the subject that its cards name, and the words that it uses."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.domain.drafting.meanings import is_term
+from bot.domain.drafting.grammar import is_known, is_misspelt
 from bot.domain.drafting.passages import Source
 from bot.domain.drafting.wording import mentions, stems, subject_of, words_of
+from bot.domain.questions import Bank
 
 SHORT_CHARS = 3_000  # in a page or two, a term has no room to recur
-TERM_WORDS = 5
-LEAST_HEADINGS = 3  # that name a term, for it to be the subject
+TERM_WORDS = 4
+HEADING_USES = 4  # of one of its words, for a heading to say what the notes are about
 
-_PREAMBLE = re.compile(r"^(?:[A-Z]+ ?)?\d\w* ?[:–—-]? +|^(?:an )?intro(?:duction)? to ", re.I)
-# A file's name, or the place that teaches it.
+# What stands around a subject in a title: "Unit 3: Tort (part 2)", "BIO 101 Notes on cells".
+_AROUND = re.compile(
+    r"(?i:\b(?:chapter|lecture|unit|week|module|part|lesson|topic|theme|day)[ -]*[\dIVX.]+\b"
+    r"|\b(?:(?:\w+ive |lecture )?(?:notes|presentation)(?: on| for.*)?|intro(?:duction)?(?: to)?"
+    r"|key concepts|topic)\b)"
+    r"|\b[A-Z/ ]+ \d{3,4}\b|\b[A-Z]*\d[\w.]*|\b[IVX]+\b(?!/)"  # a course's code, or a number
+    r"|\(.*?(?:\)|$)|[:|–—]|- "
+)
+# Notes seldom use the one word that names their field, such as "Microeconomics".
+_FIELD = re.compile(r"[^\W\d]{4,}")
+# A file's name, or who teaches it.
 _NO_SUBJECT = re.compile(
-    r"\d|_|^\S+-\S+$|^[a-z]+$"
-    r"|(?i:^(?:readme|lectures?|exercises|slides|\w+ notes)$|universit|college|institute|faculty)"
+    r"_|^[a-z]\S*$|(?i:^(?:readme|lectures?|exercises|slides|final|midterm)$"
+    r"|universit|college|institute|faculty|department|\bby\b)"
 )
 
 
@@ -30,42 +40,50 @@ class Document:
     def repeats(self, term: str, times: int) -> bool:
         return self.is_short or self.phrases[words_of(term.partition("(")[0])] >= times
 
-    def context(self, heading: str, front: str, answer: str) -> str:
-        """Cards are shuffled, so each says what it is about, short of giving its answer away."""
-        subject, own = (
-            "" if mentions(front, part) or _gives_away(part, front, answer) else part
-            for part in (self.subject, subject_of(heading))
+    def has_typo(self, text: str) -> bool:
+        """A word that is in no dictionary and nowhere else in the notes, or a PDF's "pro-ceeds"."""
+        halves = re.findall(r"\b([a-z]+)-([a-z]+)\b", text)
+        return any(is_known(start + end) and not is_known(end) for start, end in halves) or any(
+            is_misspelt(word) or not (is_known(word) or self.repeats(word, 2))
+            for word in re.findall(r"(?<![\w`-])[a-z]{3,}\b", text)
         )
+
+    def uses(self, title: str, times: int) -> bool:
+        """Unlike a date, a misspelling or a lecturer's name, a subject has the notes' own words."""
+        is_used = any(self.repeats(word, times) for word in title.split() if stems(word))
+        return is_used and not self.has_typo(title.lower())
+
+    def context(self, headings: Sequence[str], front: str, answer: str) -> str:
+        """Cards are shuffled, so each says what it is about, short of giving its answer away."""
+
+        def adds(part: str) -> bool:
+            return not (mentions(front, part) or _gives_away(part, front, answer))
+
+        subject = self.subject if adds(self.subject) else ""
+        own = next((each for each in headings if self.uses(each, HEADING_USES) and adds(each)), "")
         if mentions(own, subject) or mentions(subject, own):
             return max(own, subject, key=len)
         return " · ".join(filter(None, [subject, own]))
 
 
-def document_of(title: str, lessons: Sequence[Source]) -> Document:
-    words = words_of(" ".join(f"{lesson.title} {lesson.text}" for lesson in lessons))
+def document_of(bank: Bank, lessons: Sequence[Source]) -> Document:
+    text = " ".join(f"{lesson.title} {lesson.text}" for lesson in lessons)
+    words = words_of(text)
     phrases = Counter(
         words[start : start + count]
         for count in range(1, TERM_WORDS + 1)
         for start in range(len(words) - count + 1)
     )
-    subject = subject_of(_PREAMBLE.sub("", title))
-    if not subject or _NO_SUBJECT.search(subject):
-        subject = _commonest({subject_of(lesson.title) for lesson in lessons})
-    return Document(subject, phrases, sum(len(lesson.text) for lesson in lessons) < SHORT_CHARS)
-
-
-def _commonest(headings: set[str]) -> str:
-    """The term that most headings share, as "Types of tort" and "Tort and crime" do."""
-    terms = {re.split(r"(?i) (?:of|to) (?:the |an? )?", heading)[-1] for heading in headings}
-    joined = "\n".join(headings).casefold()
-    named = sorted(term for term in terms if is_term(term) and not _NO_SUBJECT.search(term.title()))
-    counts = {term: joined.count(term.casefold()) for term in named}
-    least = max(LEAST_HEADINGS, len(headings) / 6)
-    shared = [term for term, count in counts.items() if count >= least]
-    return max(shared, key=lambda term: counts[term] * len(term), default="")
+    document = Document("", phrases, len(text) < SHORT_CHARS)
+    parts = _AROUND.split(f"{bank.title}|{bank.description}")
+    named = (subject_of(part.strip(" ,-")) for part in parts)
+    used = (part for part in named if _FIELD.fullmatch(part) or document.uses(part, 1))
+    subjects = (part for part in used if not _NO_SUBJECT.search(part))
+    return replace(document, subject=next(subjects, ""))
 
 
 def _gives_away(context: str, front: str, answer: str) -> bool:
     """If it has half of the answer's words, in any form, or one item of a list."""
     hidden = (stems(line) - stems(front) for line in answer.splitlines())
-    return any(each and 2 * len(each & stems(context)) >= len(each) for each in hidden)
+    told = context.casefold()
+    return any(each and 2 * sum(stem in told for stem in each) >= len(each) for each in hidden)

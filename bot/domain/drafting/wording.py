@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from bot.domain.drafting.grammar import shape
 from bot.domain.drafting.passages import Passage, sentences, without_marks
 from bot.domain.questions import Question
 
@@ -15,7 +16,7 @@ _LEANS = re.compile(
     r"^(?:it|its|this|that|these|those|they|their|there|here|he|she|such|both|so|but|and|or|then"
     r"|also|however|thus|hence|now|otherwise|instead|another|other|similarly|again|i|my|our"
     r"|therefore|finally|next|same|ex|eg)\b"
-    r"|\b(?:for example|for instance|suppose|imagine|let['’]?s|let us|above|below|we['’]ll|we will"
+    r"|\b(?:for example|for instance|suppose|imagine|let['’]s|let us|above|below|we['’]ll|we will"
     r"|this|these|such(?! as| that)|our|following|previous|former|latter"
     r"|(?:described|discussed|mentioned|seen|shown) (?:earlier|before|later)"
     r"|(?:that|those) (?:case|example|way)s?"
@@ -29,22 +30,18 @@ _EMPTY_HEADING = re.compile(
     r"(?:(?:an?|the|key|main|core|basic|important|common|some|other|more|quick|general|and|of) )*"
     r"(?:intro(?:duction)?|overview|summary|recap|review|notes?|ideas?|concepts?|terms?|points?"
     r"|terminology|definitions?|explanation|takeaways?|basics|types?|components?|features?|steps|benefits"
-    r"|misc|(?:dis)?advantages|characteristics|properties|conclusions?|cont(?:inued?|['’]?d)?"
+    r"|misc|class|topic|glossary|practices|(?:dis)?advantages|characteristics|properties|conclusions?|cont(?:inued?|['’]?d)?"
     r"|(?:chapter|lecture|unit|week|module|part|lesson) \w{1,4})\W*",
     re.IGNORECASE,
 )
 _HEADING_TRIM = re.compile(
     r"^(?:(?:chapter|lecture|unit|week|module|part|lesson|topic|section|day)[ -]*[\dIVX.]+\b\W*"
     r"|\W*(?:\d[\d.]*|[A-Z][.)]|[IVX]+\.)\)? +(?:[·:–—-] )?|[^\w`\"“‘'(]+)"
-    r"|\W*\bcont(?:inued|['’]?d)?\W*$| \(\d+\)$|:$",
+    r"|\W*\bcont(?:inued|['’]?d|s)?\W*$| \(\d+(?: of \d+)?\)$|:$",
     re.IGNORECASE,
 )
-# A line of text that was taken for a heading.
-_NO_HEADING = re.compile(
-    r"^(?!What|How|Why).* (?:is|are|was|has|have|can|will) |[…,]$|\([^)]*$|=|https?:"
-    r"| (?:the|an?|of|to|in|and|or|for|by|with)$"
-)
-HEADING_WORDS = 9
+# Anything else is a line of text that was taken for a heading.
+_HEADING_SHAPE = re.compile(r"[DNJGP][DNJGPBFIC,]{0,7}(?<=[NGB])")
 _SMALL_WORDS = {"a", "an", "the", "of", "in", "to", "and"}
 
 
@@ -85,17 +82,23 @@ def words_of(text: str) -> tuple[str, ...]:
 
 def stems(text: str) -> set[str]:
     """Enough of each word to match "broadcast" with "broadcasting"."""
-    return {word[:6] for word in words_of(text) if not word.isdecimal()} - _SMALL_WORDS
+    return {word[:5] for word in words_of(text) if not word.isdecimal()} - _SMALL_WORDS
+
+
+def bare_heading(heading: str) -> str:
+    """Without its number, or a "continued"."""
+    return _HEADING_TRIM.sub("", heading.replace("*", ""))
 
 
 def subject_of(heading: str) -> str:
     """Empty for a heading such as "Key ideas"."""
-    heading = _HEADING_TRIM.sub("", heading.replace("*", ""))
-    is_sentence = _NO_HEADING.search(heading) or len(heading.split()) > HEADING_WORDS
-    return "" if is_sentence or _EMPTY_HEADING.fullmatch(heading) else heading
+    heading = bare_heading(heading)
+    is_a_name = _HEADING_SHAPE.fullmatch(shape(re.sub(r" \(\w+\)", "", heading)))
+    return heading if is_a_name and not _EMPTY_HEADING.fullmatch(heading) else ""
 
 
 def flashcard(front: str, back: str, *evidence: str) -> Question:
+    back = re.sub(r" +(?=[ .,](?: |$)| )", "", back)  # a PDF leaves spaces after bold words
     return Question("", front, kind="card", back=back, evidence=evidence)
 
 
