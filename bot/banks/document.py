@@ -34,11 +34,14 @@ class Document:
         return Problem(self.name, self.starts.get(known, (0, 0))[0] + 1, message)
 
 
-def read_document(content: str | bytes, name: str, max_bytes: int = MAX_BYTES) -> Document:
+def read_document(
+    content: str | bytes, name: str, max_bytes: int = MAX_BYTES, *, may_be_several: bool = False
+) -> Document:
+    """Several documents, where they are allowed, are read as a list."""
     if len(content) > max_bytes:
         raise BankError([Problem(name, 1, say("the file is over 20 MB; split it into a folder"))])
     try:
-        return _Reader(content, name).read()
+        return _Reader(content, name).read(may_be_several=may_be_several)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         message = say(
@@ -66,17 +69,22 @@ class _Reader:
         self._values = self._characters = 0
         self._max_characters = max(MAX_BYTES, len(content))
 
-    def read(self) -> Document:
-        data = None
+    def read(self, *, may_be_several: bool) -> Document:
+        found: list[Document] = []
+        value = None
         for event in self._events:
             if isinstance(event, yaml.NodeEvent):
+                self._starts = {}
                 value = self._value(event, ())
-                if data and value:
+                if found and value and not may_be_several:
                     raise self._error(event, say("a second document starts here; remove the '---'"))
-                data = data or value
+                found += [Document(self._name, value, self._starts)] if value else []
         for anchor, event in self._unused_anchors.items():
             raise self._error(event, _would_drop(f"&{anchor}"))
-        return Document(self._name, data, self._starts)
+        if len(found) > 1:
+            starts = {(n, *to): at for n, d in enumerate(found) for to, at in d.starts.items()}
+            return Document(self._name, [each.data for each in found], starts)
+        return found[0] if found else Document(self._name, value, self._starts)
 
     def _value(self, event: Any, path: KeyPath) -> Any:
         self._starts.setdefault(path, (event.start_mark.line, event.start_mark.column))

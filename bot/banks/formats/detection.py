@@ -51,13 +51,20 @@ def read(name: str, data: bytes, replies: Replies = NO_REPLIES) -> Reading:
         return pdf.read(data, replies.is_notes)
     if data.startswith(rb"{\rtf"):
         raise Unreadable(say("RTF files cannot be read; save it as DOCX"))
-    text = _decode(data)
+    encoding = _encoding(data)
+    text = _decode(data, encoding)
     if not text.strip():
         raise Unreadable(say("the file is empty"))
     check_rough_count(text)
     if pasted := _ALL_IN_A_FENCE.fullmatch(text):
         text = "\n" + pasted[1]
-    return _read_text(text, PurePath(name).suffix.lower(), replies)
+    reading = _read_text(text, PurePath(name).suffix.lower(), replies)
+    if not encoding.lower().startswith(("utf", "ascii")):
+        remark = say(
+            "it was read as {encoding}; if letters look wrong, save it as UTF-8", encoding=encoding
+        )
+        reading.remarks.append(remark)
+    return reading
 
 
 def _read_text(text: str, suffix: str, replies: Replies) -> Reading:
@@ -107,14 +114,18 @@ def _with_options(reading: Reading) -> int:
     return sum(len(draft.choices) > 1 and draft.has_key for draft in reading.drafts)
 
 
-def _decode(data: bytes) -> str:
+def _encoding(data: bytes) -> str:
     era = chardet.EncodingEra.MODERN_WEB
     encoding = chardet.detect(data, encoding_era=era, max_bytes=len(data) + 1)["encoding"]
     if encoding is None:
         raise Unreadable(
             say("this is not a text, Word, Excel, PDF or Anki file; send one of those")
         )
-    text = _INVISIBLE.sub("", data.decode(encoding, errors="replace"))
+    return encoding
+
+
+def _decode(data: bytes, encoding: str = "") -> str:
+    text = _INVISIBLE.sub("", data.decode(encoding or _encoding(data), errors="replace"))
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -1,6 +1,6 @@
 """The items of nested data as tables: those of one shape share one reading of their fields."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import Any
 
@@ -167,7 +167,18 @@ def _read(table: _Table, replies: Replies) -> None:
         table.drafts = {n: grid.draft(row, "") for n, row in zip(table.items, rows, strict=True)}
         table.reading.remarks += [*grid.remarks(), *read_markup([*table.drafts.values()])]
         take_numbers([*table.drafts.values()])
+        _doubt_ids([*table.drafts.values()])
         table.unused = grid.unused
+
+
+def _doubt_ids(drafts: list[Draft]) -> None:
+    """A key of 0 beside options with the ids 1, 2, 3 shows that keys may be places instead."""
+    counted = [d for d in drafts if all(c.label == str(n) for n, c in enumerate(d.choices, 1))]
+    if any(draft.choices and draft.answers == ["0"] for draft in counted):
+        for draft in counted:
+            ids = ", ".join(choice.label for choice in draft.choices if choice.correct)
+            draft.answers = [ids] if ids else draft.answers
+            draft.choices = [replace(each, label="", correct=None) for each in draft.choices]
 
 
 def _read_as_sheet(table: _Table, replies: Replies) -> None:

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from bot.banks.formats import places, xml_data
 from bot.banks.formats.accounting import unused_fields
-from bot.banks.formats.draft import Choice, Draft, Reading, not_a_choice
+from bot.banks.formats.draft import Choice, Draft, Reading, not_a_choice, take_labels
 from bot.banks.formats.markdown import markdown_to_text
 from bot.banks.formats.markup import html_to_text
 from bot.banks.formats.pictures import PICTURE, picture_mark
@@ -87,6 +87,7 @@ def _choice(draft: Draft, element: Element) -> None:
     for answer, is_right in zip(answers, rights, strict=True):
         text = _text(answer).capitalize() if is_truth else _text(answer)
         draft.choices.append(Choice(text, is_right, _text(answer.find("feedback"))))
+    take_labels(draft.choices)
     if is_truth:
         draft.choices.sort(key=lambda choice: not truth(choice.text))
     draft.shuffle = _flag(element, "shuffleanswers", default=True)

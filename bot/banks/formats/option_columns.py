@@ -109,7 +109,7 @@ def _layouts(table: Table, text: int, key: int | None) -> Iterator[Header]:
         reasons = {column: Field(Part.WHY, letter) for column, letter in whys}
         yield [reasons.get(n, field) for n, field in enumerate(_lettered(table, run[::2]))]
     run = _trimmed(table, run, key)
-    if 1 < len(run) <= MAX_OPTIONS:
+    if 1 < len(run) <= MAX_OPTIONS and not (key is None and _is_an_answer(table, run)):
         yield _lettered(table, run)
     for column in free if key is not None else ():
         if column in table.cut:
@@ -145,6 +145,13 @@ def _trimmed(table: Table, run: list[int], key: int | None) -> list[int]:
         if _is_unlike(table, run[end], run[:end]) and not _is_needed(table, run, end, key):
             return run[:end]
     return run
+
+
+def _is_an_answer(table: Table, run: list[int]) -> bool:
+    """One text that varies, and then only levels and topics, which come again and again."""
+    first, *others = (table.profiles[n] for n in run)
+    are_stock = all(not each.is_varied for each in others)
+    return are_stock and first.distinct >= NEARLY_ALL * len(first.values)
 
 
 def _is_unlike(table: Table, column: int, before: Sequence[int]) -> bool:

@@ -1,5 +1,6 @@
 """A question's options, from a list, a mapping or one cell."""
 
+import csv
 import re
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, zip_longest
@@ -21,6 +22,8 @@ _LABELS = ("id", "key", "letter", "label", "value")
 _SEPARATORS = ("\n", "||", "|", "$$", ":::", "::", ";", "；", ",", "，", "#", "~", "/")
 _COMMA_OUTSIDE_BRACKETS = re.compile(r",(?![^][]{0,200}+\])")
 _QUOTED_ITEM = re.compile(r"""(?<=[\[,])\s*+(?:"(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+')""")
+_MEMBER = r' *+(?:"(?:\\.|[^"\\])*+"|[^{}",;|\r\n]++)'
+_ARRAY = re.compile(rf"\{{({_MEMBER}(?:,{_MEMBER})*+)\}}")
 _BARE_LABEL = re.compile(r"([A-L]) +(\S.*)", re.DOTALL)
 _CREDIT = re.compile(r"-?\d+(?:[.,]\d+)?")
 _NO_MARK = re.compile(r"pinned|select|check|chosen|click|disabled|visible|active")
@@ -71,10 +74,12 @@ def separator_of(cells: Sequence[Any]) -> str:
 
 
 def split_cell(cell: str, separator: str = "") -> list[str]:
+    if listed := in_braces(cell):
+        return listed
     if is_bracketed(cell):
-        listed = scripts.literal(cell)
-        if isinstance(listed, list) and not any(isinstance(each, list) for each in listed):
-            return [*map(str, listed)]
+        spelled = scripts.literal(cell)
+        if isinstance(spelled, list) and not any(isinstance(each, list) for each in spelled):
+            return [*map(str, spelled)]
         cell = cell.strip()[1:-1]
     lines = _unwrapped([line for line in cell.strip().split("\n") if line.strip()])
     joined = "    ".join(lines)
@@ -104,6 +109,12 @@ def _unwrapped(lines: list[str]) -> list[str]:
     return options if len(options) > 1 else lines
 
 
+def in_braces(cell: str) -> list[str]:
+    """The members of an array as PostgreSQL exports it: {Rome,"New York"}."""
+    found = _ARRAY.fullmatch(cell.strip())
+    return next(csv.reader([found[1]], escapechar="\\", skipinitialspace=True)) if found else []
+
+
 def is_bracketed(cell: str) -> bool:
     """Whether one pair encloses all of it, unlike in "[0, 1];[2]"."""
     bare = _QUOTED_ITEM.sub("", cell.strip())
@@ -123,10 +134,13 @@ def _take_bare_labels(choices: list[Choice]) -> None:
 
 def choices_from(values: Sequence[Any]) -> list[Choice]:
     """Which field of an option is its text, mark or label shows among its neighbours."""
+    if any(isinstance(value, str) and value for value in values):
+        values = [*map(_with_its_colon, values)]
     if all(isinstance(value, str) for value in values):
         return [Choice(value.strip()) for value in values]
     options = [*map(_fields, values)]
     columns = {name: [each.get(name, "") for each in options] for each in options for name in each}
+    columns = {name: _as_flags(name, values) for name, values in columns.items()}
     why = next((name for name in columns if name == "why" or hint_in(name) is Part.EXPLANATION), "")
     named = [name for name in _TEXTS if any(columns.get(name, ()))]
     known = min(named, key=lambda name: all(map(is_flag, columns[name])), default=None)
@@ -138,13 +152,22 @@ def choices_from(values: Sequence[Any]) -> list[Choice]:
     return [
         Choice(
             _shown(option, text),
-            correct=_is_right(option[mark]) if mark and option.get(mark) else None,
+            correct=_is_right(columns[mark][n]) if mark and columns[mark][n] else None,
             why=option.get(why, ""),
             pinned=says_yes(option.get("pinned", "")),
             label=option.get(label or "", ""),
         )
-        for option in options
+        for n, option in enumerate(options)
     ]
+
+
+def _with_its_colon(value: Any) -> Any:
+    """Among plain texts, YAML takes one that has a colon in it for a name and a value."""
+    if not isinstance(value, dict) or len(value) != 1:
+        return value
+    [(name, rest)] = value.items()
+    is_a_field = name in _TEXTS or part_named(name) in (Part.KEY, Part.WRONG)
+    return value if is_a_field or not isinstance(rest, str) or is_flag(rest) else f"{name}: {rest}"
 
 
 def _fields(value: Any) -> dict[str, str]:
@@ -162,6 +185,14 @@ def _fields(value: Any) -> dict[str, str]:
         if only in ("true", "false") and name not in _TEXTS:  # - Paris: true
             return {"text": name, "correct": only}
     return {re.sub(r"[\W_]", "", name).lower(): each for name, each in fields.items()}
+
+
+def _as_flags(name: str, values: list[str]) -> list[str]:
+    """Of two words under a name such as "correct", knowing one is enough."""
+    known = {value for value in values if is_flag(value)}
+    if part_named(name) is not Part.KEY or len(set(values)) != 2 or len(known) != 1 or "" in known:
+        return values
+    return [str(says_yes(*known) == (value in known)).lower() for value in values]
 
 
 def _mark_field(columns: dict[str, list[str]]) -> str | None:

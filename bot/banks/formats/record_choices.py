@@ -12,7 +12,14 @@ from bot.banks.formats.draft import (
 from bot.banks.formats.fields import Part
 from bot.banks.formats.labels import OPTION_LINE, places
 from bot.banks.formats.native import as_texts
-from bot.banks.formats.options import choices_from, is_bracketed, listed_choices, rank, split_cell
+from bot.banks.formats.options import (
+    choices_from,
+    in_braces,
+    is_bracketed,
+    listed_choices,
+    rank,
+    split_cell,
+)
 from bot.banks.formats.profiles import is_flag, is_worded
 from bot.banks.formats.record import Record, as_list
 from bot.banks.formats.text.splitting import option_starts
@@ -47,6 +54,14 @@ def add_choices(draft: Draft, record: Record) -> None:
 
 def _take_options_in_text(draft: Draft) -> None:
     """One cell may hold the question with its lettered options."""
+    if bracketed := _bracketed_labels(draft.text):
+        ends = [*(label.start() for label in bracketed[1:]), None]
+        draft.choices = [
+            Choice(draft.text[label.end() : end].strip(), label=label[1])
+            for label, end in zip(bracketed, ends, strict=True)
+        ]
+        draft.text = draft.text[: bracketed[0].start()].strip()
+        return
     offset, starts = 0, []
     for line in draft.text.split("\n"):
         starts += [offset + start for start in option_starts(line)]
@@ -60,6 +75,13 @@ def _take_options_in_text(draft: Draft) -> None:
     if choices and choices[0].label:
         draft.text, draft.choices = draft.text[:first].strip(), choices
         draft.remarks += [say("left out: “{text}”", text=last.strip())] if is_prompt else []
+
+
+def _bracketed_labels(text: str) -> list[re.Match[str]]:
+    """(A), (B) and (C), each once and in order, are labels wherever they stand in a line."""
+    found = [*re.finditer(r"[(（]([A-La-l])[)）]", text)]
+    letters = "".join(label[1] for label in found).upper()
+    return found if found[2:] and found[0].start() and LETTERS.startswith(letters) else []
 
 
 def _take_numbered_lines(draft: Draft, key: str) -> None:
@@ -189,6 +211,8 @@ def _key_text(value: Any, choices: list[Choice]) -> str:
     texts = as_texts(value)
     if isinstance(value, str) and is_bracketed(value):
         texts = _bracketed_key(value.strip(), choices)
+    elif isinstance(value, str) and choices and not any(value in c.text for c in choices):
+        texts = in_braces(value) or texts
     if _is_a_mask(value, choices):
         texts = [*value]
     verdicts = [*map(truth, texts)]

@@ -12,7 +12,7 @@ from bot.banks.formats.draft import (
     texts_in,
     true_or_false,
 )
-from bot.banks.formats.fields import Field, Part
+from bot.banks.formats.fields import Field, Part, part_named
 from bot.banks.formats.markup import fenced, html_to_text
 from bot.banks.formats.pictures import names_a_picture
 from bot.banks.formats.profiles import is_flag
@@ -83,6 +83,7 @@ def _unused_in_options(listed: str, value: Any, contents: Contents) -> list[str]
         if not name.lower().endswith("id")
         for text in texts_in(each)
         if re.search(r"[^\W\d]{2}", text) and not is_flag(text) and not contents.hold(text)
+        if not (part_named(name) is Part.KEY and text.isalpha())
     ]
 
 

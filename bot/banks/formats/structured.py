@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+import yaml
+
 from bot.banks.document import Document, read_document
 from bot.banks.formats import limits, native, places, scripts, xml_data
 from bot.banks.formats.draft import Draft, Reading
@@ -28,6 +30,7 @@ _YAML_LIST = re.compile(
     r"^(?:questions|notes|glossary): *\n\s*(?:#.*\n\s*)*-\s+\{?\w+:|^- \w+: .*\n +\w+:", re.M
 )
 _OPTION_KEYS = OptionSpec.model_fields.keys()
+_COMMENT = re.compile(r" +(#.*)")
 _SPACE = re.compile(r"\s*")
 
 
@@ -57,10 +60,21 @@ def read_json(text: str, replies: Replies = NO_REPLIES) -> Reading:
 
 def read_yaml(text: str, replies: Replies = NO_REPLIES) -> Reading:
     try:
-        return _read(read_document(text, "", limits.MAX_UNPACKED_BYTES), replies)
+        document = read_document(text, "", limits.MAX_UNPACKED_BYTES, may_be_several=True)
+        reading = _read(document, replies)
     except BankError as error:
         problem = error.problems[0]
         raise Unreadable(places.at(places.line(problem.line), problem.message)) from None
+    reading.left_out += _comments_on_texts(text)
+    return reading
+
+
+def _comments_on_texts(text: str) -> Iterator[tuple[str, str]]:
+    """Without quotes, YAML ends "Who is #1?" after its second word."""
+    for event in yaml.parse(text, Loader=yaml.CBaseLoader) if " #" in text else ():
+        is_bare = isinstance(event, yaml.ScalarEvent) and event.value and not event.style
+        if is_bare and (end := event.end_mark) and (comment := _COMMENT.match(text, end.index)):
+            yield places.line(end.line + 1), comment[1]
 
 
 def read_xml(text: str, replies: Replies = NO_REPLIES) -> Reading:

@@ -74,7 +74,7 @@ def _as_running_text(
     if read_text is None or has_headings or not (is_lettered or is_one_column):
         return None
     reading = read_text(text if text and not is_labelled else "\n".join(lines))
-    whole = sum(len(draft.choices) > 1 for draft in reading.drafts)
+    whole = sum(len(d.choices) > 1 or (is_one_column and bool(d.own)) for d in reading.drafts)
     return reading if 2 * whole > len(reading.drafts) else None
 
 

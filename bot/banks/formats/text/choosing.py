@@ -89,7 +89,10 @@ def _are_answers(drafts: Sequence[Draft]) -> bool:
     """Lists of all lengths, hardly any with a key, are the points of answers and not options."""
     lengths = [len(draft.choices) for draft in drafts]
     is_keyless = 5 * sum(draft.has_key for draft in drafts) < len(drafts)
-    return is_keyless and lengths.count(mode(lengths)) < 0.6 * len(lengths)
+    # So are lines that all open with the same label, such as "In short:".
+    leads = [draft.choices[0].text.partition(": ") for draft in drafts]
+    are_fields = len(leads) > 2 and all(sign and lead == leads[0][0] for lead, sign, _ in leads)
+    return is_keyless and (are_fields or lengths.count(mode(lengths)) < 0.6 * len(lengths))
 
 
 def _is_labelled(draft: Draft) -> bool:
