@@ -221,14 +221,3 @@ def test_a_unit_or_a_charge_is_no_key(option):
 def test_notes_with_lists_are_not_taken_for_records():
     page = "".join(f"Part {n} needs:\nflour\nwater\nsalt\n\n" for n in "ABCDE")
     assert imported(page).bank.notes
-
-
-def test_a_mask_tells_that_spaces_part_the_options_below_it():
-    rows = [f"What follows {n}?\n0 1 0\n{n + 20} {n + 1} {n + 30}\n" for n in range(10, 14)]
-    rows += ["Largest city?\n1 0 0\nNew York Oslo Rome\n", "Coldest?\n0 0 1\nRome Nice Oslo\n"]
-    result = imported("".join(rows))
-    assert outline(result)[3:] == [
-        "What follows 13? | 33 | *14 | 43",
-        "Coldest? | Rome | Nice | *Oslo",
-    ]
-    assert [item.place for item in result.skipped] == ["line 13"]

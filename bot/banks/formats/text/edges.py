@@ -34,8 +34,8 @@ def tidy_edges(reading: Reading) -> None:
     drafts = [draft for draft in reading.drafts if draft.text and not draft.fault]
     listed = [draft for draft in drafts if draft.choices]
     if len(drafts) >= FEWEST:
-        reading.left_out += drop_captions(drafts)
         drop_numbers(drafts)
+        reading.left_out += drop_captions(drafts)
         reading.left_out += drop_tag(drafts)
         drop_labels(listed)
     if take_keys(listed):

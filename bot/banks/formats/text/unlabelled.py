@@ -31,7 +31,6 @@ STRETCH = 8
 SHORTEST_EXPLANATION = 25
 
 _SCORE = re.compile(r"\s*[01]")
-_MASK = re.compile("[01]{3,8}")
 
 
 def read_records(lines: Sequence[Line]) -> Reading | None:
@@ -63,8 +62,6 @@ def _with_options_apart(records: list[Record]) -> Iterator[list[Record]]:
     sample = _sample(records)
     are_scored = fmean(bool(_scored_options(record)) for record in sample) >= NEARLY_ALL
     yield [*map(_with_scores_joined, records)] if are_scored else records
-    if fmean(map(_ends_in_masked_options, sample)) >= NEARLY_ALL:
-        yield [[*r[:-1], *_words(r[-1])] if _ends_in_masked_options(r) else r for r in records]
     usual = mode(map(len, sample))
     for place in range(1, min(usual, 4)) if usual <= 6 else ():
         if asking_share(sample, place - 1) < 0.4:
@@ -73,13 +70,6 @@ def _with_options_apart(records: list[Record]) -> Iterator[list[Record]]:
         if cells := cells_of([record[place].body for record in whole], fewest=3):
             parts = (_pieces(r[place], texts) for r, texts in zip(whole, cells, strict=True))
             yield [[*r[:place], *next(parts), *r[place + 1 :]] if r[place:] else r for r in records]
-
-
-def _ends_in_masked_options(record: Record) -> bool:
-    """Spaces part the options of a line if a key such as "0 0 1 0" has a digit for each word."""
-    if len(record) < 3 or not _MASK.fullmatch(mask := record[-2].line.text.replace(" ", "")):
-        return False
-    return len(mask) == len(record[-1].line.text.split())
 
 
 def _scored_options(record: Record) -> range:
@@ -96,10 +86,6 @@ def _with_scores_joined(record: Record) -> Record:
     is_above = _SCORE.fullmatch(record[places[0]].line.text) and record[places[0] + 1].body[1:]
     texts = [" ".join(pair[::-1] if is_above else pair) for pair in pairs]
     return [*record[: places[0]], *_pieces(record[places[0]], texts), *record[places[-1] + 2 :]]
-
-
-def _words(token: Token) -> list[Token]:
-    return _pieces(token, token.line.text.split())
 
 
 def _pieces(token: Token, texts: list[str]) -> list[Token]:
