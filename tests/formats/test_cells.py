@@ -64,16 +64,30 @@ def test_a_comma_before_the_question_mark_is_part_of_the_question(rows):
     assert "row 3: in 1 row, a ','" in report(result)
 
 
-def test_a_level_and_a_subject_beside_an_answer_are_no_options():
+@pytest.mark.parametrize(
+    "layout",
+    ["{0}|{1}||{2}|{3}", "{0};{3};{1}", "{3},{0},{1},Think of the {1} that you heard once."],
+)
+def test_a_level_a_subject_or_a_hint_beside_an_answer_is_no_option(layout):
     rows = [
         ("Who barks?", "Dogs", 1, "Land"),
         ("Who sings?", "Whales", 2, "Sea"),
         ("Who purrs?", "Cats", 1, "Land"),
         ("Who clicks?", "Dolphins", 2, "Sea"),
         ("Who moos?", "Cows", 1, "Land"),
+        ("Who hoots?", "Owls", 2, "Land"),
     ]
-    result = imported("\n".join("{}|{}||{}|{}".format(*row) for row in rows))
+    result = imported("\n".join(layout.format(*row) for row in rows), "animals.csv")
     assert cards(result) == [row[:2] for row in rows]
+
+
+def test_options_may_share_a_cell_that_holds_only_a_verdict_in_other_rows():
+    rows = ["Who barks?|Cats;Dogs|Dogs", "Cows moo.|true|true", "Who purrs?|Cats;Dogs|Cats"]
+    assert outline(imported("\n".join(rows), "animals.csv")) == [
+        "Who barks? | Cats | *Dogs",
+        "Cows moo. | *True | False",
+        "Who purrs? | *Cats | Dogs",
+    ]
 
 
 def test_of_two_labelled_answers_the_first_is_the_back():
@@ -81,7 +95,7 @@ def test_of_two_labelled_answers_the_first_is_the_back():
     result = imported(
         "\n\n".join(
             f"{n}.\nDomanda: Who {verb}?\nRisposta Breve: {name}\n"
-            f"Risposta Completa: {name} do, most of all at night, when they can be heard a long way off."
+            f"Risposta Completa: {name} do, most of all at night, when they are heard far off."
             f"\nSuggerimento: It {verb}."
             for n, (verb, name) in enumerate(animals.items(), 1)
         )

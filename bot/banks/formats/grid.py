@@ -45,7 +45,8 @@ class Grid:
         fields = with_pictures(self.header, [*values])
         draft = draft_from(Record(zip(fields, values, strict=True)), place)
         filled = [choice.text for choice in draft.choices if choice.text]
-        if len(filled) == 1 and not draft.has_key and truth(filled[0]) is not None:
+        is_unkeyed = not draft.has_key or draft.answers == filled
+        if len(filled) == 1 and is_unkeyed and truth(filled[0]) is not None:
             draft.choices, draft.answers = [], filled  # a statement, among rows with options
         keys: set[int] = set()
         for column in self._rival_keys:

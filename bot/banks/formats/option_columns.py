@@ -8,7 +8,7 @@ from typing import Any
 from bot.banks.formats.fields import Field, Part
 from bot.banks.formats.headings import KEYS, OPTIONS, Header, where
 from bot.banks.formats.options import separator_of
-from bot.banks.formats.profiles import NEARLY_ALL
+from bot.banks.formats.profiles import NEARLY_ALL, sample
 from bot.banks.formats.trials import Table
 from bot.domain.questions import LETTERS, MAX_OPTIONS
 
@@ -148,10 +148,12 @@ def _trimmed(table: Table, run: list[int], key: int | None) -> list[int]:
 
 
 def _is_an_answer(table: Table, run: list[int]) -> bool:
-    """One text that varies, and then only levels and topics, which come again and again."""
-    first, *others = (table.profiles[n] for n in run)
-    are_stock = all(not each.is_varied for each in others)
-    return are_stock and first.distinct >= NEARLY_ALL * len(first.values)
+    """One text varies, beside levels and topics that recur, or before a far longer remark."""
+    varied = [n for n in run if table.profiles[n].is_varied]
+    if len(varied) == 2 and table.profiles[varied[1]].is_prose:
+        return len(table.rows) > _FEW_ROWS and _is_unlike(table, varied[1], varied[:1])
+    rows = len(sample(table.rows))
+    return len(varied) == 1 and table.profiles[varied[0]].distinct >= NEARLY_ALL * rows
 
 
 def _is_unlike(table: Table, column: int, before: Sequence[int]) -> bool:

@@ -9,7 +9,7 @@ from bot.banks.formats.fields import Field, Part, hint_in
 from bot.banks.formats.headings import KEYS, OPTIONS, Header, Rows, profiles_of, where
 from bot.banks.formats.keys import read_key
 from bot.banks.formats.options import split_cell
-from bot.banks.formats.profiles import NEARLY_ALL, is_filled, sample
+from bot.banks.formats.profiles import is_filled, sample
 from bot.banks.formats.records import Record, draft_from
 
 MAX_TRIED_COLUMNS = 30  # each may be tried as the key of each other
@@ -33,9 +33,9 @@ class Table:
 
     @cached_property
     def cut(self) -> set[int]:
-        """The columns whose cells each hold several texts."""
+        """The columns whose cells mostly hold several texts."""
         columns = self.free() + self.where(Part.ANSWERS)
-        return {n for n in columns if self.profiles[n].share(_is_cut) >= NEARLY_ALL}
+        return {n for n in columns if self.profiles[n].share(_is_cut) > 0.5}
 
     def release(self, columns: Iterable[int]) -> None:
         for column in columns:
