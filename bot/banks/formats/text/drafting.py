@@ -56,12 +56,12 @@ def draft_from(item: Item) -> Marked:
 def _own_lines(item: Item) -> list[Token]:
     """Without the title, instructions and settings that may stand above a question."""
     lines = [token for token in item.before if not _is_setting(token)]
-    if item.kind or _opener_is_text(item):
+    if item.kind or opener_is_text(item):
         return lines
     return lines[trailing_stem(lines, has_explanation=False) :]
 
 
-def _opener_is_text(item: Item) -> bool:
+def opener_is_text(item: Item) -> bool:
     """A heading is a section's title, unless it asks, is a sentence or has only a figure below."""
     if item.opener and item.opens_with(Role.HEADING):
         has_words_below = any(
@@ -81,7 +81,7 @@ def _text(item: Item, lines: list[Token]) -> str:
     rest = joined(map(_without_label, lines))
     if state := _REVIEW_STATE.match(rest):  # as Moodle's review page has it
         rest = rest[state.end() :].lstrip()
-    if item.opener is None or (rest and not _opener_is_text(item)):
+    if item.opener is None or (rest and not opener_is_text(item)):
         return rest
     if rest.partition("\n")[0].strip() == item.opener.body.strip():  # a title that repeats it
         return rest

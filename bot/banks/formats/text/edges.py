@@ -43,19 +43,22 @@ def tidy_edges(reading: Reading) -> None:
 
 
 def drop_captions(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
-    """Short lines that many texts have, such as "Single choice (2 points)" or "Type: easy"."""
+    """Short lines that many texts have, such as "Single choice (2 points)" or "Type: easy".
+
+    The texts must ask by themselves: "Word: dog" may be all that a question says.
+    """
     found = [
         (draft, line)
         for draft in drafts
         if "\n" in draft.text and "```" not in draft.text
         for line in draft.text.split("\n")
-        if _CAPTION.fullmatch(line.strip())
+        if _CAPTION.fullmatch(line.strip()) and not _ASKS.search(line)
     ]
-    uses = Counter(_caption_shape(line) for _, line in found)
+    uses = Counter(_caption_shape(line) for draft, line in found if _ASKS.search(draft.text))
     dropped = []
     for draft, line in found:
         rest = "\n".join(each for each in draft.text.split("\n") if each != line).strip()
-        if uses[_caption_shape(line)] >= max(FEWEST, len(drafts) / 4) and _ASKS.search(rest):
+        if rest and uses[_caption_shape(line)] >= max(FEWEST, len(drafts) / 4):
             draft.text = rest
             dropped.append((draft.place, line))
     return dropped

@@ -33,7 +33,7 @@ from bot.banks.formats.text.run_on import with_breaks
 from bot.banks.formats.text.runs import Kind, group
 from bot.banks.formats.text.sharing import share_out
 from bot.banks.formats.text.splitting import tokenise
-from bot.banks.formats.text.surroundings import drop_titles, mark_section_ends
+from bot.banks.formats.text.surroundings import drop_titles, mark_section_ends, settle_sections
 from bot.banks.formats.text.suspicion import (
     name_merged_options,
     settle_stray_text,
@@ -94,7 +94,7 @@ def _read_questions(lines: Sequence[Line]) -> Reading | None:
     ledger = Ledger(tokens)
     key_row = take_key_row(tokens)
     items = _without_stray_lists(list(_items(reconsider(tokens), reading, ledger)))
-    _forget_lone_section(items)
+    settle_sections(items)
     mark_section_ends(items)
     drop_titles(items)
     questions = [draft_from(item) for item in items]
@@ -270,10 +270,3 @@ def _evidence(item: Item, question: Marked) -> int:
     leads_in = is_numbered and item.opener is not None and item.opener.body.endswith(":")
     faint_signs = (question.has_key, has_capitals, leads_in and is_marked)
     return 2 if any(clear_signs) else int(any(faint_signs))
-
-
-def _forget_lone_section(items: list[Item]) -> None:
-    """A single heading is a title. Several make topics."""
-    if len({item.section for item in items if item.run} - {""}) < 2:
-        for item in items:
-            item.section = ""

@@ -33,6 +33,7 @@ _KEY_AND_NUMBER = re.compile(r"\s*[(（]? *(?P<key>[A-E]{1,5}) *[)）]? *(?P<res
 _OPTION_ROW = re.compile(
     rf"\s*\|(?: *(?P<sign>[*+✓✔✅])? *\|)? *(?P<label>{LETTER})[.)] *\| *(?P<text>[^|]*\S) *\|"
 )
+_LISTED_OPTIONS = re.compile(rf"\W{{0,4}}{OPTION}\** ?[:：]\** *(\S.*)", re.IGNORECASE)
 _REMARKS = (Role.ANSWER, Role.EXPLANATION, Role.SOURCE)
 _WITHOUT_OPTIONS = (Role.BLANK, Role.CODE, *_REMARKS)
 
@@ -197,7 +198,28 @@ def _option_in_a_row(token: Token) -> list[Token] | None:
     return [classify(replace(token.line, text=text))]
 
 
-_WHOLE_LINES = (_key_after_tab, _key_after_pick, _key_in_brackets, _option_in_a_row)
+def _options_after_word(token: Token) -> list[Token] | None:
+    """Parts "Options: Rome, Paris, Oslo" and "Options: A) Rome B) Paris"."""
+    found = token.role is Role.TEXT and _LISTED_OPTIONS.fullmatch(token.line.text)
+    if not found:
+        return None
+    if len(starts := option_starts(found[1])) > 1:
+        texts = [found[1][start:end].strip(" ,;|") for start, end in pairwise([*starts, None])]
+    else:
+        sign = next((sign for sign in "|;," if sign in found[1]), "\n")
+        cells = zip(LETTERS, found[1].split(sign), strict=False)
+        texts = [f"{letter}. {cell.strip()}" for letter, cell in cells]
+    is_a_list = 1 < len(texts) < len(LETTERS)
+    return [classify(replace(token.line, text=text)) for text in texts] if is_a_list else None
+
+
+_WHOLE_LINES = (
+    _key_after_tab,
+    _key_after_pick,
+    _key_in_brackets,
+    _option_in_a_row,
+    _options_after_word,
+)
 
 
 def _cut(token: Token, starts: list[int]) -> list[Token]:

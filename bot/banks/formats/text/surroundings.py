@@ -4,12 +4,26 @@ import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from bot.banks.formats.text.drafting import opener_is_text
 from bot.banks.formats.text.items import Item
 from bot.banks.formats.text.roles import Role, Token
 from bot.banks.formats.text.stems import poses
 
 _TITLE = re.compile(r"\d{1,5}|[^\W\d](?:[\w&'’/ ]|[:,] |-\w| [-–—] ){2,60}")
 _COUNTED_TITLE = re.compile(r"\w+ (?:\d+|[IVX]+)(?:$|:| [-–—] )")  # "Part 2"
+
+
+def settle_sections(items: Sequence[Item]) -> None:
+    """A single heading is a title. Several make topics, unless each has just one question."""
+    titled = {id(item) for item in items if item.opener and not opener_is_text(item)}
+    if not any(item.section for item in items) and 2 * len(titled) <= len(items):
+        section = ""  # an unnumbered question opens with its section's heading
+        for item in items:
+            section = item.opener.body if item.opener and id(item) in titled else section
+            item.section = section
+    if len({item.section for item in items if item.run} - {""}) < 2:
+        for item in items:
+            item.section = ""
 
 
 def mark_section_ends(items: Sequence[Item]) -> None:

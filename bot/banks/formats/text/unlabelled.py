@@ -83,7 +83,7 @@ def _with_scores_joined(record: Record) -> Record:
     if not (places := _scored_options(record)):
         return record
     pairs = ([token.line.text.strip() for token in record[n : n + 2]] for n in places)
-    is_above = _SCORE.fullmatch(record[places[0]].line.text) and record[places[0] + 1].body[1:]
+    is_above = _SCORE.fullmatch(record[places[0]].line.text) and record[places[0] + 1].line.text[1:]
     texts = [" ".join(pair[::-1] if is_above else pair) for pair in pairs]
     return [*record[: places[0]], *_pieces(record[places[0]], texts), *record[places[-1] + 2 :]]
 

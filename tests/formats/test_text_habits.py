@@ -1,0 +1,189 @@
+"""Numbers, keys, marks and separators that only a file's own habits explain."""
+
+import pytest
+
+from bot.banks.formats.affixes import leads, tails
+from bot.banks.formats.result import Unsure
+from bot.banks.formats.separators import cells_of, signs_in
+from tests.formats.documents import pdf
+from tests.formats.summary import cards, imported, outline, report
+from tests.formats.test_text_records import EXPECTED, QUESTIONS, written
+
+LETTERED = "{A}) {text}"
+PAIRS = [(text, options[key]) for text, options, key in QUESTIONS]
+
+
+def test_leads_grow_piece_by_piece_and_hide_their_numbers():
+    assert [(lead.shape, lead.rest) for lead in leads("Q 12: Why")][:3] == [
+        ("q", "12: Why"),
+        ("q9", ": Why"),
+        ("q9:", "Why"),
+    ]
+    assert [tail.typed for tail in tails("Oak [no]")][:3] == ["]", "no]", "[no]"]
+
+
+def test_the_sign_after_a_question_mark_is_the_likeliest_separator():
+    texts = ["Well, why? ~ Sun, Rain", "So, how? ~ Fast, Slow"]
+    assert signs_in(texts) == ["~", ","]
+    assert cells_of(texts, fewest=2)[0] == ["Well, why?", "Sun, Rain"]
+
+
+LAYOUTS = {
+    "a number and a tab": written("{n}\t{q}\n{options}\nAnswer: {B}\n", LETTERED),
+    "a sign and a number": written("!{n} {q}\n{options}\nAnswer: {B}\n", LETTERED),
+    "two dots": written("{n}.. {q}\n{options}\nAnswer: {B}\n", LETTERED),
+    "the number in each label": written("{n}){q}\n{options}\nans{n}:{right}\n", "7{A}) {text}"),
+    "a key under its label": written("{n}) {q}\n{options}\nResult [=]\n{B}\n", LETTERED),
+    "a key after a row": written("{n}. {q}\n{options}\t\t{B}\n", LETTERED, between=" "),
+    "two signs": written("::{q}::\n{options}\n\n", "{mark}{text}", "=", "~"),
+    "two letters": written("{n}. {q}\n{options}\n", "{mark} {text}", "s", "z"),
+    "two words": written("{n}. {q}\n{options}\n", "{A}. {text}  [{mark}]", "Bun", "Rau"),
+    "marks on both sides": written("%# {q} #%\n{options}\n\n", "%{mark} {text} {mark}%", "@", "$"),
+    "a mark behind a bullet": written("{q}\n{options}\n\n", "*{mark}{text}", "+"),
+    "an arrow before the label": written("{n}. {q}\n{options}\n", "{mark}{A}) {text}", "->"),
+    "a score below": written("{q}\n{options}\n", "{text}\n{mark}", "1", "0"),
+    "a score above": written("{n}. {q}\n{options}\n", "{mark}\n{A}) {text}", "1", "0"),
+    "hyphens for cells": written("{q}-{options}-{right}\n", between="-"),
+    "two separators": written("{q} | {options}, {right}\n", between=", "),
+    "a sign that ends each line": written("{q};\n{options}\n{right};\n|\n", "{text};"),
+    "a caption": written("{n}. Single choice (2 pts)\n{q}\n{options}\nAnswer: {B}\n", LETTERED),
+    "a text that repeats its title": written("Question {n}: {q}\n{q}\n{options}\n{B}\n", LETTERED),
+}
+MARKDOWN = {
+    "options in a fence": written(
+        "{n}. {q}\n```diff\n{options}\n```\n", "{mark} {A}) {text}", *"+-"
+    ),
+    "a key in a fence": written("{n}. {q}\n{options}\n\nJibu:\n```\n{B}\n```\n", LETTERED),
+    "a list in HTML": written(
+        '**Q. {q}**\n\n<ol type="a">\n{options}\n</ol>\n\nAnswer: {B}\n\n', "<li>{text}</li>"
+    ),
+    "a bold cross": written("### {n}. {q}\n{options}\n", "* {A}) {text}{mark}", " **X**"),
+}
+
+
+@pytest.mark.parametrize("layout", [*LAYOUTS, *MARKDOWN])
+def test_a_habit_is_read_whatever_its_signs_and_words(layout):
+    result = imported((LAYOUTS | MARKDOWN)[layout], "q.md" if layout in MARKDOWN else "q.txt")
+    assert (outline(result), result.skipped, result.doubt) == (EXPECTED, (), None)
+
+
+def test_a_number_in_another_style_is_known_by_the_count():
+    text = written("Q.{n} {q}\n{options}\nAnswer: {B}\n", LETTERED).replace("Q.3 ", "3-")
+    assert outline(imported(text)) == EXPECTED
+
+
+def test_numbers_that_are_what_is_asked_about_stay():
+    text = "".join(f"{n} + 1 = ?\nA. {n}\nB. {n + 1}\nAnswer: B\n" for n in range(1, 6))
+    assert outline(imported(text))[2] == "3 + 1 = ? | 3 | *4"
+
+
+def test_a_number_that_ends_a_text_is_no_key():
+    text = "".join(f"{n}. The parts of organ {n}:\n- skin\n- bone\n- fat\n" for n in (1, 2, 3))
+    assert "*" not in "".join(outline(imported(text)))
+
+
+@pytest.mark.parametrize("title", ["@Birds ========", "--- Birds ---", "#Birds"])
+def test_a_ruled_or_tagged_title_names_a_topic(title):
+    questions = written("{q}\n{options}\nAnswer: {B}\n\n", LETTERED)
+    text = f"{title.replace('Birds', 'Fruit')}\n" + questions.replace("How", f"{title}\nHow")
+    result = imported(text)
+    assert outline(result) == EXPECTED
+    assert [question.topic for question in result.bank.questions][2:4] == ["Fruit", "Birds"]
+
+
+def test_a_full_stop_is_the_key_only_if_the_owner_says_so():
+    text = written("{n}. {q}\n{options}\n", "{A}) {text}{mark}", ".")
+    assert (imported(text).bank, imported(text).doubt.about) == (None, Unsure.RIGHT_OPTION)
+    assert outline(imported(text, right_option=1)) == EXPECTED
+
+
+def test_the_owner_is_asked_where_the_mark_that_says_true_is_not_the_lone_one():
+    text = written("{n}. {q}\n{options}\n", "{mark} {text}", "s", "t")
+    assert imported(text).doubt.about is Unsure.RIGHT_OPTION
+    assert outline(imported(text, right_option=1)) == EXPECTED
+
+
+def test_a_book_has_one_header_on_its_left_pages_and_another_on_its_right():
+    blocks = written("{n}. {q}\n{options}\nAnswer: {B}\n\n", LETTERED).split("\n\n")[:5]
+    heads = ["Fruit and metals", "A first quiz book"]
+    pages = [[f"{heads[n % 2]} {n + 1}", *block.split("\n")] for n, block in enumerate(blocks)]
+    result = imported(pdf(*pages, [f"{heads[1]} 6", "The end"]), "book.pdf")
+    assert outline(result) == EXPECTED
+    assert not any(question.explanation for question in result.bank.questions)
+    assert "A first quiz book 4" in report(result)
+
+
+def test_a_full_stop_that_ends_each_list_is_not_asked_about():
+    text = written("{n}. {q}\n{options}.\n", LETTERED)
+    assert imported(text).doubt.about is Unsure.FIRST_OPTION
+
+
+def test_bold_on_all_options_but_one_is_not_taken_for_their_key():
+    text = written("{n}. {q}\n{options}\n", "- {A}) {mark}{text}{mark}", wrong="**")
+    assert imported(text, "quiz.md").bank is None
+
+
+def test_numbers_that_never_name_some_option_may_be_levels():
+    levels = "2112312213"
+    text = "".join(
+        f"Case {n}?\n{level}\nw{n}\nx{n}\ny{n}\nz{n}\n\n" for n, level in enumerate(levels)
+    )
+    assert imported(text).doubt.about is Unsure.RIGHT_OPTION
+    assert imported(text, right_option=0).doubt.about is Unsure.FIRST_OPTION
+    keyed = outline(imported(text, right_option=0, first_is_right=True))
+    assert keyed == [f"Case {n}? | *w{n} | x{n} | y{n} | z{n}" for n in range(10)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        written("{q}///{right}\n"),
+        written("{n}|||{q}|||{right}\n"),
+        written("Question {q}\nAnswer {right}\n\n"),
+        written("{n}.\nSwali: {q}\nAnswer: {right}\nRound: first\n\n"),
+        written("{n}. {q}\n") + "\nMajibu\n" + written("{n}. {right}\n"),
+    ],
+)
+def test_answers_without_options_become_cards(text):
+    assert cards(imported(text)) == PAIRS
+
+
+def test_an_answer_with_a_hint_is_asked_about_before_it_passes_for_options():
+    text = written("{q}\n{right}\nThink of school, page {n}\n\n")
+    assert imported(text).doubt.about is Unsure.TERM_LIST
+    result = imported(text, is_term_list=True)
+    assert cards(result) == PAIRS
+    assert result.bank.questions[0].explanation == "Think of school, page 1"
+
+
+KEYED = written("{q}\n{options}\nAnswer: {B}\n\n", LETTERED)
+
+
+@pytest.mark.parametrize(
+    ("text", "typed", "slip", "said"),
+    [
+        (KEYED, "How many", "Small animals\nHow many", "the line “Small animals” was taken"),
+        (KEYED, "ant?\n", "ant?\nPage of insects\n", "the line “Page of insects” was taken"),
+        (KEYED, "D) Clay", "D) Clay\nGood luck", "the line “Good luck” was taken"),
+        (written("{q}///{right}\n"), "Lima\n", "Lima\nThe end\n", "the line “The end” was taken"),
+        (
+            written("{n}. {q}\n{options}\n", "{A}) {text}{mark}", " @@"),
+            "4. How many legs has an ant?\n",
+            "",
+            "its text may hold another question",
+        ),
+    ],
+)
+def test_a_line_that_the_other_questions_lack_is_named(text, typed, slip, said):
+    assert "check" not in report(imported(text))
+    result = imported(text.replace(typed, slip), is_term_list=True)
+    assert said in report(result)
+
+
+def test_a_title_is_no_passage_for_a_question_about_some_text():
+    intro = (
+        "Here are five questions that were made for the evening class on the old books of Asia.\n"
+    )
+    text = intro + written("{n}. {q}\n{options}\nAnswer: {B}\n", LETTERED)
+    result = imported(text.replace("Which is a fruit?", "Which fruit does a sacred text name?"))
+    assert outline(result)[1:] == EXPECTED[1:]
