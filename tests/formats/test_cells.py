@@ -147,3 +147,43 @@ def test_moodle_options_lose_their_letters():
         "moodle.xml",
     )
     assert outline(result) == ["Who barks? | Cats | *Dogs"]
+
+
+def test_options_that_are_numbers_are_not_their_own_marks():
+    options = [{"antwoord": legs, "correct": legs == 6} for legs in (4, 6, 8)]
+    unmarked = [{"id": label, "antwoord": legs} for label, legs in (("a", 2), ("b", 4))]
+    records = [
+        {"vraag": "Legs of an ant?", "opties": options},
+        {"vraag": "Legs of a hen?", "opties": unmarked, "correct": "a"},
+    ]
+    assert outline(imported(json.dumps(records), "legs.json")) == [
+        "Legs of an ant? | 4 | *6 | 8",
+        "Legs of a hen? | *2 | 4",
+    ]
+
+
+def test_a_scenario_with_a_name_is_told_by_its_description():
+    story = "You wake at night, and something barks in the yard behind the barn."
+    asked = [{"question": "Who barks?", "options": ["Cats", "Dogs"], "answer": "Dogs"}]
+    sections = [{"scenario": "The yard", "description": story, "questions": asked}]
+    assert outline(imported(json.dumps(sections), "yard.json")) == [
+        f"{story}\n\nWho barks? | Cats | *Dogs"
+    ]
+
+
+def test_records_with_differently_spelled_fields_stay_apart():
+    records = [
+        {"kind": "pets", "question": "Who barks?", "answer": "Dogs", "wrong": ["Cats"]},
+        {"set": "pets", "prompt": "Cows moo.", "correct": "Yes", "incorrect": ["No"]},
+    ]
+    assert outline(imported(json.dumps(records), "pets.json")) == [
+        "Who barks? | *Dogs | Cats",
+        "Cows moo. | *Yes | No",
+    ]
+
+
+@pytest.mark.parametrize("longest", ["", ";C)Owls;D)Bats;E)Eels"])
+def test_a_line_that_runs_into_the_next_spoils_no_others(longest):
+    lines = [f"Who barks at {n}?;A)Cats;B)Dogs{longest * (n > 8)};{'AB'[n % 2]}" for n in range(13)]
+    result = imported("\n".join([*lines[:3], lines[3] + lines[4], *lines[5:]]))
+    assert (len(outline(result)), [item.place for item in result.skipped]) == (11, ["row 4"])

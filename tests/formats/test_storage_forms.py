@@ -67,7 +67,6 @@ FILES = {
     "one text for all.js": "const all = `{}`;".format("\n\n".join(each(lambda q, o, k: f"{block(q, o)}\nAnswer: {'abc'[k]}"))),
     "an entry for each question.json": dump(each(lambda q, o, k: {q: ["*" * (n == k) + t for n, t in enumerate(o)]})),
     "two tables.json": dump({"questions": [{"id": n, "text": q} for n, q in enumerate(TEXTS)], "choices": [{"of": n, "text": t, "correct": i == KEYS[n]} for n, o in enumerate(OPTIONS) for i, t in enumerate(o)]}),
-    "a table of keys.json": dump({"questions": [{"nr": n} | q for n, q in enumerate(UNKEYED)], "solved": [{"nr": n, "answer": RIGHT[n]} for n in (3, 2, 1, 0)]}),
     "a note after the key.csv": table([["Question", "Options", "Answer"], *each(lambda q, o, k: [q, ";".join(o), f"{o[k]} (as taught)"])]),
     "a page in a text.py": f"PAGE = '<script>const n = 1</script>'\nquiz = {RECORDS}  # what's asked",
     "objects without a list.txt": "".join(each(lambda q, o, k: f"{{text: {q!r}, options: {o}, answer: {k}}},\n")),

@@ -98,7 +98,8 @@ def _has_a_question_a_row(text: str, delimiter: str) -> bool:
     asking = [any(map(asks, row[:3])) for row in rows if len(row) > 3]
     is_regular = _are_rows([len(row) for row in rows if row[0]], len(rows))
     is_lettered = any(OPTION_LINE.match(cell) for row in rows for cell in row[1:3])
-    return is_regular and sum(asking) >= len(asking) / 2 and not is_lettered
+    is_keyed = Profile(row[-1] for row in rows).is_keys
+    return is_regular and sum(asking) >= len(asking) / 2 and (is_keyed or not is_lettered)
 
 
 def _are_rows(widths: list[int], lines: int) -> bool:

@@ -8,7 +8,6 @@ from typing import Any
 from bot.banks.formats import places
 from bot.banks.formats.cells import padded
 from bot.banks.formats.draft import Reading
-from bot.banks.formats.fields import Part, part_named
 from bot.banks.formats.nested import Item
 from bot.banks.formats.profiles import NEARLY_ALL, Profile
 from bot.banks.formats.variables import mapping
@@ -51,7 +50,7 @@ def _are_keys_of(keys: list[Row], questions: list[Row]) -> bool:
 
 
 def joined_items(items: list[Item]) -> list[Item]:
-    """Records of options or keys move into their questions."""
+    """Records of options move into their questions."""
     shapes: defaultdict[tuple[str, ...], Table] = defaultdict(dict)
     for index, item in enumerate(items):
         if isinstance(item.value, dict) and len(item.value) <= MAX_FIELDS:
@@ -75,23 +74,14 @@ def _asks(table: Table) -> bool:
 def _joined(questions: Table, parts: Table) -> Table:
     """Empty unless some field of the parts always holds the id of a question."""
     columns = ([*map(str, values)] for values in _columns(questions).values())
-    ids = [values for values in columns if len(set(values)) == len(values)]
+    ids = [values for values in columns if len(set(values)) == len(values) > 1]
     for link, values in _columns(parts).items():
         groups: defaultdict[str, list[Any]] = defaultdict(list)
         for value, part in zip(values, parts.values(), strict=True):
             groups[str(value)].append({name: each for name, each in part.items() if name != link})
         own = next((each for each in ids if groups.keys() <= set(each)), None)
-        if own and 2 * len(groups) > len(own) and (fields := _as_fields(groups)):
+        are_options = all(1 < len(group) <= MAX_OPTIONS for group in groups.values())
+        if own and 2 * len(groups) > len(own) and are_options:
             pairs = zip(own, questions.items(), strict=True)
-            return {n: mapping([*q.items(), *fields.get(at, {}).items()]) for at, (n, q) in pairs}
+            return {n: mapping([*q.items(), ("all options", groups[at])]) for at, (n, q) in pairs}
     return {}
-
-
-def _as_fields(groups: dict[str, list[Any]]) -> dict[str, dict[str, Any]]:
-    """Several records for a question are its options, and a single one must hold its key."""
-    if all(1 < len(group) <= MAX_OPTIONS for group in groups.values()):
-        return {at: {"all options": group} for at, group in groups.items()}
-    first, *_ = next(iter(groups.values()))
-    is_key = any(part_named(name) in (Part.KEY, Part.ANSWERS) for name in first)
-    are_single = all(len(group) == 1 for group in groups.values())
-    return {at: group[0] for at, group in groups.items()} if is_key and are_single else {}

@@ -89,6 +89,9 @@ class Outline:
         texts = {name: each.strip() for name, each in data.items() if isinstance(each, str)}
         heading = _heading(texts)
         passage = next((name for name in texts if _is_a_passage(name, texts[name], path)), None)
+        if passage is not None and len(texts[passage]) < len(max(texts.values(), key=len)) / 3:
+            # Such as a scenario's name, beside its description
+            heading, passage = heading or passage, max(texts, key=lambda name: len(texts[name]))
         if heading is not None and not path:
             self.title = texts[heading]
         elif heading is not None:

@@ -150,6 +150,8 @@ def _trimmed(table: Table, run: list[int], key: int | None) -> list[int]:
 def _is_an_answer(table: Table, run: list[int]) -> bool:
     """One text varies, beside levels and topics that recur, or before a far longer remark."""
     varied = [n for n in run if table.profiles[n].is_varied]
+    if table.profiles[run[0]].is_verdicts:  # then that is the answer
+        return False
     if len(varied) == 2 and table.profiles[varied[1]].is_prose:
         return len(table.rows) > _FEW_ROWS and _is_unlike(table, varied[1], varied[:1])
     rows = len(sample(table.rows))

@@ -143,6 +143,8 @@ def choices_from(values: Sequence[Any]) -> list[Choice]:
     columns = {name: _as_flags(name, values) for name, values in columns.items()}
     why = next((name for name in columns if name == "why" or hint_in(name) is Part.EXPLANATION), "")
     named = [name for name in _TEXTS if any(columns.get(name, ()))]
+    if not named and all(map(_are_marks, columns.values())):  # the options are 0 and 1
+        named = [name for name in columns if part_named(name) is Part.ANSWERS]
     known = min(named, key=lambda name: all(map(is_flag, columns[name])), default=None)
     mark = _mark_field({name: each for name, each in columns.items() if name != known})
     rest = {n: each for n, each in columns.items() if n not in (why, mark, "code", "pinned")}
@@ -197,15 +199,9 @@ def _as_flags(name: str, values: list[str]) -> list[str]:
 
 def _mark_field(columns: dict[str, list[str]]) -> str | None:
     """One that says so, or else the only one with a yes for some options and not for others."""
-    marks = [
-        name
-        for name, values in columns.items()
-        if all(is_flag(value) or _CREDIT.fullmatch(value) for value in values)
-        and any(values)
-        and not _NO_MARK.search(name)
-    ]
+    marks = [n for n, values in columns.items() if _are_marks(values) and not _NO_MARK.search(n)]
     if named := [name for name in marks if hint_in(name) is Part.KEY or name == "valid"]:
-        return named[0]
+        return min(named, key=lambda name: any(map(_CREDIT.fullmatch, columns[name])))
     telling = [
         name
         for name in marks
@@ -219,6 +215,15 @@ def _mark_field(columns: dict[str, list[str]]) -> str | None:
         and len(set(columns[name])) < 3
     ]
     return telling[0] if len(telling) == 1 else None
+
+
+def _are_marks(values: list[str]) -> bool:
+    """Options may be numbers too, but points come again, and the wrong options get none."""
+    if not all(is_flag(value) or _CREDIT.fullmatch(value) for value in values):
+        return False
+    kinds = len(set(values))
+    are_points = kinds == 1 or (kinds < max(3, len(values)) and not all(map(_is_right, values)))
+    return any(values) and (are_points or all(map(is_flag, values)))
 
 
 def _is_right(mark: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import pairwise
+from statistics import median
 
 from bot.banks.formats import columns, first_row
 from bot.banks.formats.accounting import unused_fields
@@ -49,7 +50,8 @@ def headings_at(rows: Sequence[Row]) -> int | None:
     top = [cells for _, cells in rows[: HEADER_SEARCH_ROWS + NEIGHBOURS]]
     for index, cells in enumerate(top[:HEADER_SEARCH_ROWS]):
         around = top[max(0, index - NEIGHBOURS) : index] + top[index + 1 :][:NEIGHBOURS]
-        if named_header(cells) and not first_row.is_a_question(cells, around):
+        is_ours = Field(Part.BANK) in (header := named_header(cells))
+        if is_ours or (header and not first_row.is_a_question(cells, around)):
             return index
     return None
 
@@ -146,12 +148,14 @@ def _read_by_structure(rows: list[Row], reading: Reading, replies: Replies) -> b
 
 
 def _without_joined(rows: list[Row], reading: Reading) -> list[Row]:
-    """A rare row that is as long as two is skipped, so that the usual ones decide the columns."""
+    """A rare row that is as long as two, or asks twice, is skipped, so that the others decide."""
     widths = [len(_trimmed(cells)) for _, cells in rows]
     usual = sorted(widths)[int(NEARLY_ALL * (len(rows) - 1))]
-    kept = []
+    twice = {place for place, cells in rows if sum(c.rstrip().endswith("?") for c in cells) == 2}
+    middle, kept = median(widths), []
     for (place, cells), width in zip(rows, widths, strict=True):
-        if usual > 1 and width >= 2 * usual - 1 and len(rows) > _FEW_ROWS:
+        asks_twice = place in twice and width > middle and 10 * len(twice) < len(rows)
+        if usual > 1 and (width >= 2 * usual - 1 or asks_twice) and len(rows) > _FEW_ROWS:
             reading.add(Draft(place, _joined(cells), fault=JOINED_ROWS))
         else:
             kept.append((place, cells))
