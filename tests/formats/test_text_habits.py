@@ -36,7 +36,6 @@ LAYOUTS = {
     "a key under its label": written("{n}) {q}\n{options}\nResult [=]\n{B}\n", LETTERED),
     "a key after a row": written("{n}. {q}\n{options}\t\t{B}\n", LETTERED, between=" "),
     "two signs": written("::{q}::\n{options}\n\n", "{mark}{text}", "=", "~"),
-    "two letters": written("{n}. {q}\n{options}\n", "{mark} {text}", "s", "z"),
     "two words": written("{n}. {q}\n{options}\n", "{A}. {text}  [{mark}]", "Bun", "Rau"),
     "marks on both sides": written("%# {q} #%\n{options}\n\n", "%{mark} {text} {mark}%", "@", "$"),
     "a mark behind a bullet": written("{q}\n{options}\n\n", "*{mark}{text}", "+"),
@@ -98,7 +97,7 @@ def test_a_full_stop_is_the_key_only_if_the_owner_says_so():
 
 
 def test_the_owner_is_asked_where_the_mark_that_says_true_is_not_the_lone_one():
-    text = written("{n}. {q}\n{options}\n", "{mark} {text}", "s", "t")
+    text = written("{n}. {q}\n{options}\n", "{text} [{mark}]", "false", "true")
     assert imported(text).doubt.about is Unsure.RIGHT_OPTION
     assert outline(imported(text, right_option=1)) == EXPECTED
 

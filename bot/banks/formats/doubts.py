@@ -8,7 +8,7 @@ from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.habits import NEARLY_ALL
 from bot.banks.formats.keys import Conventions, Key
 from bot.banks.formats.pictures import PICTURE
-from bot.banks.formats.result import Doubt, Replies, Unsure
+from bot.banks.formats.result import NONE_OF_THEM, Doubt, Replies, Unsure
 from bot.domain.questions import MAX_OPTIONS, MIN_OPTIONS
 from bot.language import say, say_count
 
@@ -16,6 +16,9 @@ from bot.language import say, say_count
 def settle_keys(reading: Reading, conventions: Conventions, replies: Replies) -> None:
     """Applies the replies that there are, and notes in the reading which one is still wanted."""
     drafts = [draft for draft in reading.drafts if _can_be_shown(draft) and not draft.verbatim]
+    for draft in drafts if replies.first_is_right or replies.right_option == NONE_OF_THEM else ():
+        if draft.unmarked:  # its marks were only wording
+            draft.rivals, draft.unmarked = {}, {}
     _settle_rivals(reading, drafts, conventions, replies.right_option)
     keyless = [draft for draft in drafts if not draft.has_key]
     is_keyless = len(keyless) >= max(2, NEARLY_ALL * len(drafts))

@@ -86,11 +86,19 @@ def _headings_over(find: Find, source: Source) -> list[str]:
     above = source.text.partition(find.card.evidence[0])[0]
     is_near = len(above.rpartition(f"**{find.heading}**")[2]) <= HEADING_REACH_CHARS
     said = stems(" ".join([find.term, *find.card.evidence]))
+    headings = map(subject_of, (find.heading, source.title, source.topic))
     return [
         heading
-        for heading in map(subject_of, (find.heading, source.title, source.topic))
-        if stems(heading) & said and (is_near or stems(heading) <= said)
+        for heading in headings
+        if stems(heading) & said
+        and (stems(heading) <= said or (is_near and not _names_a_rival(heading, find)))
     ]
+
+
+def _names_a_rival(heading: str, find: Find) -> bool:
+    """As "Net income" does for "gross income", which must not be confused with it."""
+    term = stems(find.card.back if find.term.isupper() else find.term)
+    return len(term & stems(heading)) >= max(1, len(term) / 2) and not term <= stems(heading)
 
 
 def _new_cards(source: Source, document: Document, seen: set[str]) -> Iterator[Question]:

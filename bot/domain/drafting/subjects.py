@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from bot.domain.drafting.grammar import is_known, is_misspelt
 from bot.domain.drafting.passages import Source
@@ -22,11 +23,12 @@ _AROUND = re.compile(
     r"|\b[A-Z/ ]+ \d{3,4}\b|\b[A-Z]*\d[\w.]*|\b[IVX]+\b(?!/)"  # a course's code, or a number
     r"|\(.*?(?:\)|$)|[:|–—]|- "
 )
+_FORM_FIELD = re.compile(r"(?:^|(?<=· ))[^\d:·]{1,25}: *\S*[\d@][^·]{0,20}(?=·|$)")  # "Room: B12"
 # Notes seldom use the one word that names their field, such as "Microeconomics".
 _FIELD = re.compile(r"[^\W\d]{4,}")
 # A file's name, or who teaches it.
 _NO_SUBJECT = re.compile(
-    r"_|^[a-z]\S*$|(?i:^(?:readme|lectures?|exercises|slides|final|midterm)$"
+    r"_|^[a-z]\S*$|^[A-Z]{2}$|(?i:^(?:readme|lectures?|exercises|slides|final|midterm)$"
     r"|universit|college|institute|faculty|department|\bby\b)"
 )
 
@@ -75,11 +77,16 @@ def document_of(bank: Bank, lessons: Sequence[Source]) -> Document:
         for start in range(len(words) - count + 1)
     )
     document = Document("", phrases, len(text) < SHORT_CHARS)
-    parts = _AROUND.split(f"{bank.title}|{bank.description}")
-    named = (subject_of(part.strip(" ,-")) for part in parts)
-    used = (part for part in named if _FIELD.fullmatch(part) or document.uses(part, 1))
-    subjects = (part for part in used if not _NO_SUBJECT.search(part))
+    # A cover's other lines are more often a form or a name, so the notes must dwell on them.
+    titled = (p for p in _parts(bank.title) if _FIELD.fullmatch(p) or document.uses(p, 1))
+    covered = (p for p in _parts(bank.description) if document.uses(p, HEADING_USES))
+    subjects = (part for part in chain(titled, covered) if not _NO_SUBJECT.search(part))
     return replace(document, subject=next(subjects, ""))
+
+
+def _parts(cover: str) -> Iterator[str]:
+    for part in _AROUND.split(_FORM_FIELD.sub("", cover)):
+        yield subject_of(part.strip(" ,-"))
 
 
 def _gives_away(context: str, front: str, answer: str) -> bool:

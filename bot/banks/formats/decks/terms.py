@@ -33,13 +33,17 @@ def instead_of(prose: Reading, text: str, is_term_list: bool | None) -> Reading:
     if is_term_list is False:
         return prose
     own = signs_in([*filter(str.strip, text[:50_000].split("\n"))])
-    for separator in (*(s for s in own if s not in (*IN_PROSE, *_AMBIGUOUS)), *_CLEAR, *_AMBIGUOUS):
+    own = [sign for sign in own if sign not in (*IN_PROSE, *_CLEAR, *_AMBIGUOUS)]
+    # "m/s" and "R&D" have a sign too, so a single one is sure only after a question mark.
+    sure = [sign for sign in own if sign[1:] or 2 * text.count(f"?{sign}") > text.count("\n")]
+    for separator in (*sure, *_CLEAR, *_AMBIGUOUS, *own):
         if separator not in text:
             continue
         above, pairs, share = _split(text, separator)
         if len(pairs) < (2 if separator == "\t" else 3) or share < 0.6:
             continue
-        if not is_term_list and separator != "\t" and (separator in _AMBIGUOUS or share < 0.9):
+        is_sure = separator == "\t" or (separator in (*sure, *_CLEAR) and share >= 0.9)
+        if not (is_term_list or is_sure):
             prose.doubt = Doubt(Unsure.TERM_LIST, pairs[0][1], (pairs[0][2],))
             return prose
         reading = Reading(left_out=above)

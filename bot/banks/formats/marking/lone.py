@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from bot.banks.formats.draft import Draft
-from bot.banks.formats.marking.uses import BULLETS, NEARLY_ALL, Uses, agrees
+from bot.banks.formats.marking.uses import BULLETS, NEARLY_ALL, Uses, agrees, unmark
 from bot.banks.formats.pictures import PICTURE
 
 # Signs that wording has no use for at its edge, and short notes set off from it
@@ -26,15 +26,22 @@ def take_lone(drafts: Sequence[Draft]) -> str:
             for mark, rest in _lone_marks(choice.text):
                 found[mark][number][index] = rest
     fitting = [mark for mark, uses in found.items() if _is_a_key(uses, drafts)]
+    if 2 * sum(map(_has_a_minus, drafts)) > len(drafts):  # beside "-2" or "Cl-", a plus is wording
+        fitting = [mark for mark in fitting if mark != "+"]
     for mark in fitting:
         on_some = {n: at for n, at in found[mark].items() if len(at) < len(drafts[n].choices)}
-        if len(fitting) == 1:
-            _mark(drafts, on_some)
-        for number, options in on_some.items() if fitting[1:] else ():
-            drafts[number].rivals |= {} if drafts[number].answers else {mark: frozenset(options)}
+        for number, options in on_some.items():
+            if not fitting[1:]:
+                unmark(drafts[number], options, right=options)
+            elif not drafts[number].answers:
+                drafts[number].rivals[mark] = frozenset(options)
     for uses in found.values():
         _drop_if_it_marks_the_wrong(uses, drafts)
     return fitting[0] if len(fitting) == 1 else ""
+
+
+def _has_a_minus(draft: Draft) -> bool:
+    return any(re.search(r"^-\d|\w-$", choice.text) for choice in draft.choices)
 
 
 def _lone_marks(text: str) -> Iterator[tuple[str, str]]:
@@ -56,13 +63,6 @@ def _is_a_key(uses: Uses, drafts: Sequence[Draft]) -> bool:
     on_one = sum(len(options) == 1 for options in on_some.values())
     is_usual = len(on_some) >= NEARLY_ALL * len(drafts) and on_one >= max(2, len(drafts) / 2)
     return is_usual and agrees(drafts, on_some)
-
-
-def _mark(drafts: Sequence[Draft], uses: Uses) -> None:
-    for number, options in uses.items():
-        for index, rest in options.items():
-            choice = drafts[number].choices[index]
-            choice.text, choice.correct = rest, True
 
 
 def _drop_if_it_marks_the_wrong(uses: Uses, drafts: Sequence[Draft]) -> None:

@@ -7,16 +7,17 @@ from itertools import combinations
 
 from bot.banks.formats.affixes import Affix, leads, tails
 from bot.banks.formats.draft import Draft
-from bot.banks.formats.marking.uses import NEARLY_ALL, Uses, agrees
+from bot.banks.formats.marking.uses import NEARLY_ALL, Uses, agrees, unmark
 from bot.banks.formats.profiles import sample
 from bot.banks.formats.vocabulary import says_yes, truth
 
 COMMONEST_EDGES = 12
 
 _OPENING, _CLOSING = "\"“«'`(（[./", ".?!\"”»'`)%"  # these belong to the wording
-_SCORE = re.compile(r"[+-]?[01]|\w")
+_SCORE = re.compile(r"[+-]?[01]")
 
 Edges = Callable[[str], dict[str, str]]  # what may be a mark on a text, and the text without it
+Sides = dict[int, tuple[str, str]]  # for each option with a mark: which, and its text without it
 
 
 def take_pair(drafts: Sequence[Draft]) -> str:
@@ -30,16 +31,23 @@ def _take(drafts: Sequence[Draft], edges: Edges) -> str:
         return ""
     sides = [_sides(draft, pair, edges) for draft in drafts]
     fitting = [mark for mark in _right_ones(pair, sides) if agrees(drafts, _uses(mark, sides))]
-    for draft, marked in zip(drafts, sides, strict=True) if fitting else ():
+    if not fitting or _is_wording(pair, sides):
+        return ""
+    for draft, marked in zip(drafts, sides, strict=True):
         keys = {m: frozenset(n for n in marked if marked[n][0] == m) for m in fitting}
-        for index, (_, rest) in marked.items():
-            draft.choices[index].text = rest
-        if fitting[1:]:
-            draft.rivals |= {} if draft.has_key else keys
-        elif len(marked) == len(draft.choices):
-            for index in keys[fitting[0]]:
-                draft.choices[index].correct = True
+        unmarked = {index: rest for index, (_, rest) in marked.items()}
+        if not fitting[1:]:
+            unmark(draft, unmarked, keys[fitting[0]] if len(marked) == len(draft.choices) else ())
+        elif not draft.has_key:
+            draft.rivals, draft.unmarked = keys, unmarked
     return fitting[0] if len(fitting) == 1 else ""
+
+
+def _is_wording(pair: tuple[str, str], sides: Sequence[Sides]) -> bool:
+    """As the signs of numbers are, or all that tells "x > 2" from "x < 2"."""
+    rests = [[rest for _, rest in marked.values()] for marked in sides]
+    are_signs = set(pair) == {"+", "-"} and all(r[0].isdecimal() for each in rests for r in each)
+    return are_signs or 4 * sum(len(set(each)) < len(each) for each in rests) > len(rests)
 
 
 def _pair(drafts: Sequence[Draft], edges: Edges) -> tuple[str, str] | None:
@@ -62,20 +70,19 @@ def _first_of(pair: tuple[str, str], marks: dict[str, str]) -> str:
     return next((mark for mark in pair if mark in marks), "")
 
 
-def _sides(draft: Draft, pair: tuple[str, str], edges: Edges) -> dict[int, tuple[str, str]]:
-    """For each option that has one of the marks: which, and its text without it."""
+def _sides(draft: Draft, pair: tuple[str, str], edges: Edges) -> Sides:
     found = enumerate(edges(choice.text) for choice in draft.choices)
     return {n: (mark, marks[mark]) for n, marks in found if (mark := _first_of(pair, marks))}
 
 
-def _uses(mark: str, sides: Sequence[dict[int, tuple[str, str]]]) -> Uses:
+def _uses(mark: str, sides: Sequence[Sides]) -> Uses:
     return {
         number: {index: rest for index, (side, rest) in marked.items() if side == mark}
         for number, marked in enumerate(sides)
     }
 
 
-def _right_ones(pair: tuple[str, str], sides: Sequence[dict[int, tuple[str, str]]]) -> list[str]:
+def _right_ones(pair: tuple[str, str], sides: Sequence[Sides]) -> list[str]:
     """The one that says so, or that stands alone in its question. Both, for the owner to choose."""
     longer, shorter = pair
     words = {longer: longer.replace(shorter, ""), shorter: "" if shorter in longer else shorter}
@@ -95,7 +102,13 @@ def _says_right(mark: str) -> bool:
 
 def _at_start(text: str) -> dict[str, str]:
     found = (lead for lead in leads(text) if _is_set_off(lead, text, lead.typed[-1], _OPENING))
-    return {name: lead.inside for lead in found for name in _names(lead)}
+    return {name: lead.inside for lead in found if _is_a_label(lead) for name in _names(lead)}
+
+
+def _is_a_label(lead: Affix) -> bool:
+    """Unlike the "Yes," of "Yes, it flies", a word that marks ends as a label does."""
+    goes_on = lead.rest[:1].islower() and lead.shape[:-1] in ("yes", "no", "true", "false")
+    return not lead.words or (lead.typed[-1] in ":：=)]|;" and not goes_on)
 
 
 def _at_end(text: str) -> dict[str, str]:
@@ -104,7 +117,7 @@ def _at_end(text: str) -> dict[str, str]:
 
 
 def _is_set_off(affix: Affix, text: str, innermost: str, wording: str) -> bool:
-    """By a sign that is no part of the wording. A score, letter or verdict needs only a space."""
+    """By a sign that is no part of the wording. A score or a verdict needs only a space."""
     if affix.words > 2:
         return False
     if innermost.isalnum():

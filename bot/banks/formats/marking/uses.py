@@ -1,6 +1,6 @@
 """Where a mark stands through a file, and whether the keys that the file states bear it out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.banks.formats.draft import Draft
 from bot.banks.formats.keys import read_key
@@ -9,6 +9,13 @@ NEARLY_ALL = 0.8
 BULLETS = "•◦▪■\uf000-\uf0fa"  # for a set of characters; the range is symbol fonts', short of ticks
 
 Uses = dict[int, dict[int, str]]  # by question and option, the texts without a mark
+
+
+def unmark(draft: Draft, texts: dict[int, str], right: Iterable[int]) -> None:
+    for index, text in texts.items():
+        draft.choices[index].text = text
+    for index in right:
+        draft.choices[index].correct = True
 
 
 def agrees(drafts: Sequence[Draft], uses: Uses) -> bool:

@@ -10,23 +10,23 @@ from bot.banks.formats.habits import NEARLY_ALL
 from bot.banks.formats.keys import read_key
 from bot.banks.formats.labels import LETTER, places
 from bot.banks.formats.text.numbering import drop_numbers
-from bot.banks.formats.vocabulary import QUESTION
+from bot.banks.formats.vocabulary import ANSWER, OPTION, QUESTION
 from bot.language import say
 
 FEWEST = 3  # two questions may share anything by chance
 
-_TAG = re.compile(rf"[-#@?>~^&%!•=+:.|]{{1,4}}|\W?{QUESTION}\W?|\W?\w+[:：\]>]", re.IGNORECASE)
-_CAPTION = re.compile(
-    r"(?![a-z])(?:(?:[\w /-]{0,24}(?<![a-z]))?[(（\[【][^()（）?=;]{1,30}[)）\]】]\**"
-    r"|\w{2,12}[:：] ?[\w *]{1,12})"
+_TAG = re.compile(
+    rf"[-#@?>~^&%!•=+:|]{{1,4}}|[!#@]9\.?|\W?{QUESTION}[\]>=|.]|(?:\w*{QUESTION}|[^\W\d]{{1,2}})[:：]",
+    re.IGNORECASE,
 )
+_BRACKETED = r"(?:[\w /-]{1,24} [(（]|[^\0-\u3000]{1,8}[(（]|[\[【])[\w .:/·*-]{1,30}[)）\]】]\**"
+_CAPTION = re.compile(rf"(?![a-z])(?:{_BRACKETED}|\w{{2,12}}[:：] ?[\w *]{{1,12}})")
 _ASKS = re.compile(r"[?？]|[(（] *[)）]|___")
-_CODE = re.compile(r"[!#@]9\.?|9[.:)|]9?\.?")
 _LABEL = re.compile(rf"(?:[A-Z](?=\d:))?({LETTER}|[1-9])(?: ?[-–):|] ?|\.(?!\d) ?| )(?=\S)")
-_WORD_AND_COLON = re.compile(r"[^\W\d]{1,12}: *(?=\S)")
+_WORD_AND_COLON = re.compile(rf"(?:{OPTION}|{ANSWER}): *(?=\S)", re.IGNORECASE)
 _KEYS = (
-    re.compile(r"[(\[（【]\s*([A-H](?:[、，, ]?[A-H]){0,7})\s*[)\]）】]"),
-    re.compile(r"(?:(?<=\s)|(?<=[^\x00-\x7f]))([A-H]{1,6})$"),
+    re.compile(r"(?<![A-Za-z])[(\[（【]\s*([A-H](?:[、，, ]?[A-H]){0,7})\s*[)\]）】]"),
+    re.compile(r"(?:(?<=[^a-z]\s)|(?<=[^\x00-\x7f]))([A-H]{1,6})$"),
 )
 
 
@@ -34,64 +34,52 @@ def tidy_edges(reading: Reading) -> None:
     drafts = [draft for draft in reading.drafts if draft.text and not draft.fault]
     listed = [draft for draft in drafts if draft.choices]
     if len(drafts) >= FEWEST:
-        drop_numbers(drafts)
+        unnumbered = [draft for draft in drafts if not draft.is_numbered]
+        if 2 * len(unnumbered) > len(drafts):
+            drop_numbers(unnumbered)
+            reading.left_out += drop_tag(unnumbered)
         reading.left_out += drop_captions(drafts)
-        reading.left_out += drop_tag(drafts)
         drop_labels(listed)
     if take_keys(listed):
         reading.remarks.append(say("the letters in its questions' text were taken as the keys"))
 
 
 def drop_captions(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
-    """Short lines that many texts have, such as "Single choice (2 points)" or "Type: easy".
+    """Short lines that come again in many texts, such as "Single choice (2 points)".
 
-    The texts must ask by themselves: "Word: dog" may be all that a question says.
+    The texts must ask by themselves, and the lines repeat: "Word: dog" may be what is asked about.
     """
     found = [
         (draft, line)
         for draft in drafts
         if "\n" in draft.text and "```" not in draft.text
         for line in draft.text.split("\n")
-        if _CAPTION.fullmatch(line.strip()) and not _ASKS.search(line)
+        if _CAPTION.fullmatch(line.strip()) and re.search(r"[^\W\d]{2}", line)
     ]
-    uses = Counter(_caption_shape(line) for draft, line in found if _ASKS.search(draft.text))
-    dropped = []
+    asking = [line for draft, line in found if _ASKS.search(draft.text.replace(line, ""))]
+    if len(asking) < max(FEWEST, len(drafts) / 4, 2 * len(set(asking))):
+        return []
     for draft, line in found:
-        rest = "\n".join(each for each in draft.text.split("\n") if each != line).strip()
-        if rest and uses[_caption_shape(line)] >= max(FEWEST, len(drafts) / 4):
-            draft.text = rest
-            dropped.append((draft.place, line))
-    return dropped
-
-
-def _caption_shape(line: str) -> str:
-    """Up to its bracket or colon, after which each says its own."""
-    return re.sub(r"([(（\[【:：]).*", r"\1", line)
+        others = (each for each in draft.text.split("\n") if each != line)
+        draft.text = "\n".join(others).strip() or draft.text
+    return [(draft.place, line) for draft, line in found]
 
 
 def drop_tag(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
-    """What opens every question, as "#" or "Swali:" may. Returns it unless it is signs."""
+    """What opens every question, as "#" or "P:" may. Returns it unless it is only signs."""
     found = [{tag.shape: tag for tag in leads(draft.text) if _is_a_tag(tag)} for draft in drafts]
     uses = Counter(shape for tags in found for shape in tags)
     shape = max((s for s in uses if uses[s] >= NEARLY_ALL * len(drafts)), key=len, default="")
     tagged = [(d, tags[shape]) for d, tags in zip(drafts, found, strict=True) if shape in tags]
-    if not tagged or not _is_idle([tag for _, tag in tagged]):
-        return []
     for draft, tag in tagged:
         draft.text = tag.inside
     return [(draft.place, tag.typed) for draft, tag in tagged if tag.words or tag.number]
 
 
 def _is_a_tag(lead: Affix) -> bool:
-    if lead.number is not None:  # it does not count, or it would have gone with the numbers
-        return bool(_CODE.fullmatch(lead.shape)) and lead.rest[:1].isupper()
-    return bool(lead.rest and _TAG.fullmatch(lead.shape))
-
-
-def _is_idle(tags: list[Affix]) -> bool:
-    """Words such as "Translate:" are the question, unless what follows asks by itself."""
-    is_a_label = not tags[0].words or re.search(rf"(?i)\b{QUESTION}\b", tags[0].typed)
-    return bool(is_a_label or 2 * sum("?" in tag.rest for tag in tags) > len(tags))
+    """Not the minus of "-3 + 5"."""
+    is_a_sign = lead.shape in ("-", "+") and not lead.rest[:1].isalpha()
+    return bool(lead.rest and _TAG.fullmatch(lead.shape) and not is_a_sign)
 
 
 def drop_labels(drafts: Sequence[Draft]) -> None:
@@ -110,7 +98,8 @@ def drop_labels(drafts: Sequence[Draft]) -> None:
 
 def _counts_its_options(draft: Draft) -> bool:
     labels = [not choice.label and _LABEL.match(choice.text) for choice in draft.choices]
-    return all(
+    rests = {choice.text[1:] for choice in draft.choices}  # "1 m" and "2 m" differ in nothing else
+    return len(rests) > 1 and all(
         label and (label[1] == str(index + 1) or index in places(label[1]))
         for index, label in enumerate(labels)
     )

@@ -11,17 +11,13 @@ from bot.banks.formats.draft import Choice
 from bot.banks.formats.habits import NEARLY_ALL
 from bot.banks.formats.keys import read_key
 from bot.banks.formats.profiles import sample
-from bot.banks.formats.text.roles import LABELS, Role, Token
+from bot.banks.formats.text.roles import LABELS, NOT_AN_ANSWER, Role, Token
 from bot.banks.formats.text.runs import Run, group
 from bot.banks.formats.text.stems import asks, poses
 
 LINES_BELOW = 12  # how far under its options a key may stand
 
 _LABEL_AND_VALUE = re.compile(r"\W{0,6}([^\W\d][^\d:：=*]{1,24}?)\**(?: ?[:：]|=)\**\s*(\S.*)")
-_NOT_AN_ANSWER = re.compile(
-    r"level|difficult|grade|group|type|class|set|part|version|vote|pick|your|my|wrong|incorrect"
-    r"|point|score|mark|time|page"
-)
 _UNCLAIMED = (Role.TEXT, Role.HEADING, Role.BULLET, Role.OPTION, Role.NUMBERED, Role.ANSWER)
 
 
@@ -116,7 +112,7 @@ def _key_lines(parts: list[Token | Run], index: int) -> Iterator[KeyLine]:
     for token, is_below, under in beside:
         text = _plain(token)
         for lead in [Affix("", text, ""), *leads(text)] if token.role in _UNCLAIMED else ():
-            if (lead.rest or (under and lead.words)) and not _NOT_AN_ANSWER.search(lead.shape):
+            if (lead.rest or (under and lead.words)) and not NOT_AN_ANSWER.search(lead.shape):
                 yield KeyLine(token, is_below, lead, None if lead.rest else under)
 
 
@@ -160,7 +156,8 @@ def learn_settings(tokens: list[Token]) -> None:
     questions = sum(token.role is Role.ANSWER for token in tokens)
     for lines in uses.values():
         values = {value for _, token, value in lines if not token.body[0].islower()}
-        is_stock = 0 < 2 * len(values) <= len(lines) and max(map(len, values)) < 20
+        are_brief = all(len(value) < 20 and "=" not in value for value in values)
+        is_stock = are_brief and 0 < 2 * len(values) <= len(lines)
         if is_stock and max(3, NEARLY_ALL * questions) <= len(lines) <= questions:
             for _, token, _ in lines:
                 token.role = Role.NOISE

@@ -17,7 +17,7 @@ from bot.banks.formats.keys import Key, read_key
 from bot.banks.formats.marking import take_mark
 from bot.banks.formats.separators import is_regular
 from bot.banks.formats.text.cutting import MOST_LINES_ABOVE, Record
-from bot.banks.formats.text.roles import LABELS, Role, Token
+from bot.banks.formats.text.roles import LABELS, NOT_AN_ANSWER, Role, Token
 from bot.banks.formats.text.stems import asks, poses
 from bot.domain.questions import LETTERS, MAX_OPTIONS
 
@@ -186,7 +186,8 @@ def _fits_by_chance(records: Sequence[Record], place: int) -> bool:
     whole = [record for record in records if -len(record) <= place < len(record)]
     texts = _column(whole, place)
     labels = [found[0][: found.start(1)] for found in map(_LABELLED_KEY.fullmatch, texts) if found]
-    if len(set(labels)) > 2:  # these are options with scores
+    is_a_setting = bool(labels) and NOT_AN_ANSWER.search(labels[0])
+    if is_a_setting or len(set(labels)) > 2:  # many labels are options with scores
         return True
     if not all(text.isdecimal() and len(text) < 6 for text in texts):
         commonest = mode(texts)

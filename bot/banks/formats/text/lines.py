@@ -45,9 +45,18 @@ def split_lines(
             index = end
         elif has_headings and (heading := _HEADING.match(row)):
             yield Line(heading[2], where, heading=len(heading[1]))
+        elif has_headings and _is_underlined(rows, index):
+            yield Line(row.strip(), where, heading=1)
+            index += 1
         else:
             yield Line(row, where)
         index += 1
+
+
+def _is_underlined(rows: list[str], index: int) -> bool:
+    """With equals signs. Hyphens under a line are more often a rule that ends a question."""
+    is_alone = rows[index] and not (index and rows[index - 1])
+    return bool(is_alone and re.fullmatch("={3,}", "".join(rows[index + 1 : index + 2])))
 
 
 def without_ending(lines: Sequence[Line]) -> Sequence[Line]:

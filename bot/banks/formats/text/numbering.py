@@ -14,10 +14,12 @@ from bot.banks.formats.text.stems import asks
 from bot.banks.formats.vocabulary import truth
 
 COUNTING_SHARE = 0.6  # of a file's questions, for it to be numbered
+FIRST_YEAR = 1_400  # such a number is more often what a question is about
 
 # The shape ends in a number, or in the signs that close one. The last is an emoji's key cap.
 _CLOSED = re.compile(r"9(?:[-–—.,:;)\]}>|/*、．：）】º°\ufe0f\u20e3]*|[ºª]\W?)$")
 _WORDED = re.compile(r"(?![-+*/×÷=^%]\s*\d).*?(?:[^\W\d]{3}|[\u3040-\u9fff])")  # unlike a sum
+_GOES_ON = re.compile(r"[:,]? ?[a-zа-я]|\([^)]*\) [a-z]")
 _MAY_OPEN = (Role.TEXT, Role.HEADING, Role.BULLET)
 
 
@@ -77,12 +79,13 @@ def _possible(stretch: list[Token]) -> list[Number]:
 
 
 def _numbers_in(text: str, line: int) -> Iterator[Number]:
-    """From the shortest lead. After a word, as in "Lock 3 is…", a sentence must start afresh."""
+    """From the shortest lead. After a word a sentence must start afresh, unlike "In 1914, who…"."""
     for lead in leads(text) if re.search(r"\d", text[:40]) else ():
         if lead.number is None or lead.words > 2 or not _CLOSED.search(lead.shape):
             continue
-        is_open = lead.typed[-1].isdecimal() and lead.words and lead.rest[:1].islower()
-        if not is_open and (not lead.rest or _WORDED.match(lead.rest) or lead.typed[-1] == ")"):
+        goes_on = lead.words and not lead.typed.endswith((".", ")")) and _GOES_ON.match(lead.rest)
+        is_worded = not lead.rest or _WORDED.match(lead.rest) or lead.typed[-1] == ")"
+        if is_worded and not goes_on and lead.number < FIRST_YEAR:
             yield Number(lead.number, line, lead)
 
 
@@ -106,7 +109,10 @@ def _counting(found: list[list[Number]]) -> list[Number | None]:
 
     chosen = [max(each, key=fit, default=None) for each in fitting]
     steps = sum(bool(a and b and b.value == a.value + 1) for a, b in pairwise(chosen))
-    if steps >= max(1, COUNTING_SHARE * (len(found) - 1)):
+    first = next(filter(None, chosen), None)
+    # Sums may count up by chance, as "2 times 7" and "3 times 7" do.
+    is_a_sum = first and first.lead and first.value > 1 and _GOES_ON.match(first.lead.rest)
+    if steps >= max(1, COUNTING_SHARE * (len(found) - 1)) and not is_a_sum:
         return chosen
     return [
         number if number and above and not above.lead and above.value + 1 == number.value else None

@@ -34,6 +34,7 @@ def read_pairs(lines: Sequence[Line]) -> Reading | None:
             reading.left_out.append((question.line.place, question.line.text))
             continue
         draft = Draft(question.line.place, text_of(question), kind="card")
+        draft.is_numbered = question.role in OPENERS and bool(question.label)
         draft.own = {"back": _back(answer)}
         if sum(token.role is Role.OPTION for token in answer) > 2:
             draft.remarks.append(say("its answer may be a list of options; check it"))

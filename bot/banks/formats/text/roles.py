@@ -59,6 +59,12 @@ FEEDBACK = "..."  # the sign of a line that comments on the one above it
 LABELS = re.compile(
     rf"[(\[]?(?:[A-L]{{1,6}}|{LETTER}|\d\d?)(?=[.,;:)\]、/【（]|\s*$|\s+(?:[-–—(&]|and |because))"
 )
+# Labels of other things that a letter or a small number may stand for
+NOT_AN_ANSWER = re.compile(
+    r"level|nive|livell|difficult|grade|group|type|class|set|part|chapter|unit|version|page|time"
+    r"|point|p[uo]nt|punkt|score|mark|vote|pick|your|my|wrong|incorrect|mistake|hint",
+    re.IGNORECASE,
+)
 _LEAD = r"[^\w\"'`|]{0,6}"
 _COLON = r"\s*(?:[:：】\]]+-?|=|[-–—]+>?(?= )|→)\s*"
 _BEFORE_LABELS = rf"(?=(?-i:{LABELS.pattern}))"
@@ -92,7 +98,7 @@ _SHAPES = (
     (
         Role.NUMBERED,
         rf"\s*{SIGN}(?:option )?[(（]?{_DIGITS}"
-        r"(?P<style>\.[-)]|[.:](?!\d)| ?[)）、．]| ?[-–](?= ))\s*",
+        r"(?P<style>\.[-)]|\.\.(?!\.)|[.:](?!\d)| ?[)）、．]| ?[-–](?= ))\s*",
     ),
     (Role.START, r"#Q +|\? ?(?=\w)|❓ *"),
     (Role.START, rf"{_LEAD}(?:{QUESTION}|(?-i:NO)){_NUMBER}{_NUMBER_END}"),
@@ -119,7 +125,7 @@ _PATTERNS = [(role, re.compile(shape, re.IGNORECASE)) for role, shape in _SHAPES
 _LEADING_BOLD = re.compile(r"^([^\w*]{0,8}(?:\* )?)\*\*([^*]+)\*\*")
 _LABELLED_AGAIN = re.compile(rf"^{QUESTION} ?[:：] *(?=\S)", re.IGNORECASE)  # "3. Question: Why?"
 _BOLD_LABEL = re.compile(rf"(\[.\] )\*\*({LETTER}[.)])\*\*")
-_TO_FILL_IN = re.compile(r"[_.…]{3,}")
+_TO_FILL_IN = re.compile(r"_{3,}|[.…]{5,}")
 _REMARKS = (Role.ANSWER, Role.EXPLANATION)
 _PLAIN = (Role.TEXT, Role.BULLET, Role.TASK)
 

@@ -9,7 +9,7 @@ from bot.banks.formats.text.items import Item
 from bot.banks.formats.text.roles import Role, Token
 from bot.banks.formats.text.stems import poses
 
-_TITLE = re.compile(r"\d{1,5}|[^\W\d](?:[\w&'’/ ]|[:,] |-\w| [-–—] ){2,60}")
+_TITLE = re.compile(r"[^\W\d](?:[\w&'’/ ]|[:,] |-\w| [-–—] ){2,60}")
 _COUNTED_TITLE = re.compile(r"\w+ (?:\d+|[IVX]+)(?:$|:| [-–—] )")  # "Part 2"
 
 
@@ -43,7 +43,8 @@ def drop_titles(items: Sequence[Item]) -> None:
         return
     opens_with_one = False
     for item, lines in zip(items, texts, strict=True):
-        if item.opener or len(lines) != 2 or not is_a_title(*lines):
+        is_a_count = item is items[0] and lines[1:] and lines[0].body == str(len(items))
+        if item.opener or len(lines) != 2 or not (is_a_count or is_a_title(*lines)):
             continue
         opens_with_one |= item is items[0]
         if opens_with_one or _COUNTED_TITLE.match(lines[0].body):
@@ -52,6 +53,6 @@ def drop_titles(items: Sequence[Item]) -> None:
 
 def is_a_title(token: Token, below: Token) -> bool:
     """A few words that are no sentence, above a question that stands on its own."""
-    is_whole = (poses(below) or token.body.isdecimal()) and not below.body.lstrip()[:1].islower()
+    is_whole = poses(below) and not below.body.lstrip()[:1].islower()
     is_short = token.body.count(" ") < 7 and bool(_TITLE.fullmatch(token.body.strip()))
     return token.role is Role.TEXT and is_short and is_whole and not poses(token)

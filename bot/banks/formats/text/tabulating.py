@@ -10,7 +10,7 @@ from bot.banks.formats.accounting import Contents
 from bot.banks.formats.affixes import Affix, leads
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.habits import NEARLY_ALL
-from bot.banks.formats.profiles import is_worded
+from bot.banks.formats.profiles import asks, is_worded
 from bot.banks.formats.result import NO_REPLIES
 from bot.banks.formats.separators import cells_of, signs_in
 from bot.banks.formats.text.lines import Line
@@ -26,7 +26,7 @@ def read_tables(lines: Sequence[Line]) -> Iterator[Reading]:
     by_line, by_label = Reading(), Reading()
     cut = _a_row_a_line(filled)
     rows = [(place, cells) for place, cells in cut if cells[1:]]
-    if rows and sheets.read_sheet(rows, by_line, NO_REPLIES):
+    if rows and sheets.read_sheet(rows, by_line, NO_REPLIES) and _is_a_quiz(by_line, filled):
         by_line.left_out += [(place, cells[0]) for place, cells in cut if len(cells) == 1]
         by_line.left_out += _unused_cells(rows, by_line.drafts)
         yield by_line
@@ -34,6 +34,14 @@ def read_tables(lines: Sequence[Line]) -> Iterator[Reading]:
         for draft in by_label.drafts:
             draft.is_labelled = True
         yield by_label
+
+
+def _is_a_quiz(reading: Reading, lines: list[Line]) -> bool:
+    """Lists of terms share signs too, as "cat /kæt/ - кошка" does, but ask and key nothing."""
+    telling = sum(asks(d.text) or bool(d.choices and d.has_key) for d in reading.drafts)
+    likeliest = signs_in([line.text for line in lines])[:1]
+    is_plainly_cut = all(sign[1:] or sign in "\t|;#" for sign in likeliest)
+    return is_plainly_cut or 4 * telling >= len(reading.drafts)
 
 
 def _unused_cells(rows: list[Row], drafts: list[Draft]) -> Iterator[tuple[str, str]]:
@@ -73,7 +81,10 @@ def _a_cell_a_line(lines: list[Line]) -> list[Row]:
     if len(names) < 2 or sum(map(bool, labels)) < NEARLY_ALL * worded:
         return []
     if all(len(name) == 1 for name in names.values()):  # "P" and "R" would not pass for headings
-        names = dict(zip(names, ["Question", "Answer", *[*names.values()][2:]], strict=True))
+        asking = Counter(label.shape for label in labels if label and "?" in label.rest)
+        shapes = [*names]
+        first = shapes.index(max(shapes, key=asking.__getitem__))
+        names |= dict(zip(shapes[first:], ["Question", "Answer"], strict=False))
     start = len([*takewhile(lambda label: label is None, labels)])
     records: list[tuple[str, dict[str, str]]] = []
     shape = ""

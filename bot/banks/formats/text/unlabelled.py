@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import fmean, mode
 
-from bot.banks.formats.draft import Draft, Reading
+from bot.banks.formats.draft import Draft, Reading, take_labels
 from bot.banks.formats.habits import NEARLY_ALL
-from bot.banks.formats.marking import drop_bullets
 from bot.banks.formats.separators import cells_of
 from bot.banks.formats.text.cutting import Record, cuts
 from bot.banks.formats.text.layouts import (
@@ -30,6 +29,7 @@ KEYED_WORTH = 1.5  # of a question without a key
 STRETCH = 8
 SHORTEST_EXPLANATION = 25
 
+_BULLET = re.compile(r"(?:[•◦▪○·]|[-–](?![->\d])|\*(?= |[^*]*$)|[>~](?= \D)) *(?=\S)")
 _SCORE = re.compile(r"\s*[01]")
 
 
@@ -133,7 +133,7 @@ def _read(records: list[Record], layout: Layout) -> Reading:
         heads = [Entry(replace(token, sign="")) for token in layout.options(record)]
         listed.append((draft, Run(Kind.BARE, heads)))
         reading.add(draft)
-    drop_bullets([draft for draft, _ in listed])
+    _drop_bullets([draft for draft, _ in listed])
     if is_sure:
         reading.remarks.append(
             say(
@@ -144,6 +144,16 @@ def _read(records: list[Record], layout: Layout) -> Reading:
         )
     reading.remarks += apply_cues([read_marks(draft, run) for draft, run in listed])
     return reading
+
+
+def _drop_bullets(drafts: list[Draft]) -> None:
+    """A sign before every bare option of nearly every question is no part of them."""
+    bare = [draft for draft in drafts if not draft.choices[0].label]
+    listed = [draft for draft in bare if all(_BULLET.match(c.text) for c in draft.choices)]
+    for draft in listed if len(listed) >= max(2, NEARLY_ALL * len(drafts)) else ():
+        for choice in draft.choices:
+            choice.text = _BULLET.sub("", choice.text, count=1)
+        take_labels(draft.choices)
 
 
 def _with_question_joined(record: Record, start: int, spare: int) -> Record:
@@ -171,6 +181,7 @@ def _draft(record: Record, layout: Layout, reading: Reading, *, is_sure: bool) -
     """`is_sure` where one place is known to hold the key."""
     question = record[layout.question]
     draft = Draft(question.line.place, text_of(question), layout.choices(record))
+    draft.is_numbered = question.role in OPENERS and bool(question.label)
     if is_sure:
         draft.answers = [layout.key(record, layout.keys[0])]
     else:
