@@ -20,7 +20,7 @@ QUIET_SECONDS = 1.5
 SAMPLE_CHARS = 300
 _ASKED = {
     "right_option": "Which option is right here? Run again with --right LETTER.",
-    "first_is_right": "Is the first option always right? If so, run again with --first-is-right.",
+    "first_is_right": "Is the first option always right? If so, add --first-is-right.",
     "question_column": "Which column is the question? Run again with --question-column NUMBER.",
     "is_term_list": "Is this a list of terms? If so, run again with --terms.",
     "without_pictures": "Can questions like this be answered without their missing pictures? "

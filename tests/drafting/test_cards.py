@@ -211,6 +211,11 @@ def test_a_heading_far_above_a_card_is_not_taken_for_its_subject():
     assert card.text.splitlines()[0] == "*Racks*"
 
 
+def test_a_heading_that_names_a_rival_term_is_not_shown():
+    [card] = cards_of(f"**Power throttling**\n\n{THROTTLING}")
+    assert card.text.splitlines()[0] == "*Racks*"
+
+
 def test_a_heading_that_the_subject_holds_is_not_said_twice():
     [card] = cards_of(f"**Chips**\n\n{THROTTLING}", "Chips and fans")
     assert card.text.splitlines()[0] == "*Chips and fans*"
@@ -224,7 +229,9 @@ def test_the_subject_is_the_title_without_its_numbers(title):
     assert card.text.splitlines()[0] == "*Hot chips*"
 
 
-@pytest.mark.parametrize("title", ["Week 3", "Northern College", "Lecture 9, Nov 28"])
+@pytest.mark.parametrize(
+    "title", ["Week 3", "Northern College", "Lecture 9, Nov 28", "Chip code: EN407"]
+)
 def test_a_card_with_nothing_to_say_what_it_is_about_is_left(title):
     assert cards_of(f"{LONG}{THROTTLING}", title) == []
     assert len(cards_of(THROTTLING, title)) == 1

@@ -234,3 +234,9 @@ def test_paragraphs_after_a_rhetorical_question_are_no_options():
     text = "".join(f"{long}Is part {n} like any other?\n{points}\n" for n in "1234")
     bank = import_file("a.txt", text.encode()).bank
     assert (bank.questions, bool(bank.notes)) == ((), True)
+
+
+def test_a_title_may_be_underlined_with_equals_signs():
+    text = notes.MARKDOWN.replace("# Biology", "Biology\n=======")
+    bank = import_file("week1.md", text.encode()).bank
+    assert (bank.title, bank.description) == ("Biology", "")

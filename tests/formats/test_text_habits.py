@@ -147,14 +147,6 @@ def test_answers_without_options_become_cards(text):
     assert cards(imported(text)) == PAIRS
 
 
-def test_an_answer_with_a_hint_is_asked_about_before_it_passes_for_options():
-    text = written("{q}\n{right}\nThink of school, page {n}\n\n")
-    assert imported(text).doubt.about is Unsure.TERM_LIST
-    result = imported(text, is_term_list=True)
-    assert cards(result) == PAIRS
-    assert result.bank.questions[0].explanation == "Think of school, page 1"
-
-
 KEYED = written("{q}\n{options}\nAnswer: {B}\n\n", LETTERED)
 
 

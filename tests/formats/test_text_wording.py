@@ -31,6 +31,8 @@ OPTIONS = [
     ["x < 2", "x > 2", "x < 4"],
     ["No, it swims", "Yes, it has wings"],
     ["o casa", "a casa"],
+    ["y = 0", "x = 1"],
+    ["50 °F", "100 °C", "110 °F"],
     ["-2", "+3", "-8"],
     ["Cl-", "Na+", "OH-"],
     ["Error: no name", "Error: bad type"],
@@ -101,6 +103,8 @@ def test_a_faint_mark_that_the_owner_disowns_is_wording(reply):
         ("TCP/IP{n}\tthe protocols", "TCP/IP1", "the protocols"),
         ("{n} × 3 = many", "1 × 3", "many"),
         ("R&D{n} - research", "R&D1", "research"),
+        ("1{n}/07/1789 - a storming", "11/07/1789", "a storming"),
+        ("std::list{n} - a chain", "std::list1", "a chain"),
         ("cat{n} /kat/ - Katze", "cat1 /kat/", "Katze"),
     ],
 )

@@ -1,12 +1,11 @@
 """What only a file's owner can settle: one reply about a sample is applied to the file."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from statistics import median
 
 from bot.banks.formats.draft import Draft, Reading
-from bot.banks.formats.habits import NEARLY_ALL
+from bot.banks.formats.habits import NEARLY_ALL, marked_right
 from bot.banks.formats.keys import Conventions, Key
+from bot.banks.formats.marking.uses import unmark
 from bot.banks.formats.pictures import PICTURE
 from bot.banks.formats.result import NONE_OF_THEM, Doubt, Replies, Unsure
 from bot.domain.questions import MAX_OPTIONS, MIN_OPTIONS
@@ -16,42 +15,19 @@ from bot.language import say, say_count
 def settle_keys(reading: Reading, conventions: Conventions, replies: Replies) -> None:
     """Applies the replies that there are, and notes in the reading which one is still wanted."""
     drafts = [draft for draft in reading.drafts if _can_be_shown(draft) and not draft.verbatim]
-    for draft in drafts if replies.first_is_right or replies.right_option == NONE_OF_THEM else ():
-        if draft.unmarked:  # its marks were only wording
-            draft.rivals, draft.unmarked = {}, {}
+    all_in_doubt = all(draft.rivals or not draft.has_key for draft in drafts)
+    for draft in drafts:
+        is_disowned = draft.unmarked and replies.right_option == NONE_OF_THEM
+        if is_disowned or (replies.first_is_right and all_in_doubt):
+            draft.rivals, draft.unmarked = {}, {}  # those were wording, levels or points
     _settle_rivals(reading, drafts, conventions, replies.right_option)
     keyless = [draft for draft in drafts if not draft.has_key]
-    is_keyless = len(keyless) >= max(2, NEARLY_ALL * len(drafts))
     if replies.first_is_right and keyless:
         for draft in keyless:
             _set_key(draft, frozenset({0}))
         reading.remarks.append(say("as you said, the first option was taken as the right one"))
-    elif is_keyless and replies.is_term_list is not False and _are_unlike(keyless):
-        _settle_cards(reading, keyless, is_agreed=bool(replies.is_term_list))
-    elif is_keyless and replies.first_is_right is None:
+    elif replies.first_is_right is None and len(keyless) >= max(2, NEARLY_ALL * len(drafts)):
         reading.doubt = reading.doubt or doubt_about(Unsure.FIRST_OPTION, keyless[0])
-
-
-def _are_unlike(drafts: Sequence[Draft]) -> bool:
-    """An answer and then a hint or a topic are few, and differ in length all through the file."""
-    lists = [[choice for choice in draft.choices if choice.text] for draft in drafts]
-    if any(len(choices) > 3 or choices[0].label for choices in lists):
-        return False
-    sizes = [median(len(choices[place].text) for choices in lists) for place in (0, 1)]
-    return max(sizes) > 1.5 * min(sizes)
-
-
-def _settle_cards(reading: Reading, drafts: Sequence[Draft], *, is_agreed: bool) -> None:
-    """The first of what passed for options is the answer. The others are shown after it."""
-    if not is_agreed:
-        sample = doubt_about(Unsure.TERM_LIST, drafts[0])
-        reading.doubt = reading.doubt or replace(sample, options=sample.options[:1])
-        return
-    for draft in drafts:
-        back, *more = (choice.text for choice in draft.choices if choice.text)
-        draft.become("card", back=back)
-        draft.explanation = "\n".join([*more, draft.explanation]).strip()
-    reading.remarks.append(say("as you said, each became a flashcard"))
 
 
 def settle_pictures(
@@ -103,16 +79,17 @@ def _settle_rivals(
     right = frozenset({filled[reply]})
     winners = [way for way, key in rivals.items() if key == right]
     if not winners and reply == 0 and 2 * len(unclear) > len(drafts):
-        for draft in drafts:  # those were no keys, but levels or points
+        for draft in drafts:
             draft.answers, draft.rivals = [], {}
-        reading.remarks.append(say("your reply fits no way of reading its keys, so none was used"))
+        reading.remarks.append(say("the numbers or marks in its questions were not taken as keys"))
         return
     for draft, ways in unclear:
         if len(keys := {ways[way] for way in winners if way in ways}) == 1:
             _set_key(draft, keys.pop())
-            for index, text in draft.unmarked.items():
-                draft.choices[index].text = text
+            unmark(draft, draft.unmarked, right=())
     _set_key(sample, right)
+    if winners and sample.unmarked:
+        reading.remarks.append(marked_right(winners[0].strip()))
     reading.remarks.append(
         say("its unclear keys were read in the way that fits your reply")
         if winners

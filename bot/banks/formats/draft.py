@@ -52,7 +52,7 @@ class Draft:
     swallowed: list["Draft"] = field(default_factory=list)  # what may be other questions in it
     unmarked: dict[int, str] = field(default_factory=dict)  # options without a doubtful mark
     strays: list[str] = field(default_factory=list)  # lines in it that may belong to no question
-    is_numbered: bool = False  # in running text, its number was found and taken off
+    number: int | None = None  # in running text, the one that was taken off its text
     is_labelled: bool = False  # in running text, labels or boxes told its parts apart
 
     @property

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.banks.formats.affixes import NEARLY_ALL as NEARLY_ALL
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.keys import read_key
 from bot.banks.formats.labels import LETTER, named_by
 from bot.banks.formats.marking import take_mark
-from bot.banks.formats.marking.uses import NEARLY_ALL as NEARLY_ALL
 from bot.banks.formats.vocabulary import ORDERING
 from bot.domain.questions import LETTERS
 from bot.domain.shuffling import numbers_named
@@ -29,9 +29,11 @@ def apply_habits(reading: Reading) -> None:
 
 def apply_mark(reading: Reading) -> None:
     if mark := take_mark(_with_options(reading)):
-        reading.remarks.append(
-            say("options marked '{mark}' were taken as the right ones", mark=mark)
-        )
+        reading.remarks.append(marked_right(mark))
+
+
+def marked_right(mark: str) -> str:
+    return say("options marked '{mark}' were taken as the right ones", mark=mark)
 
 
 def _with_options(reading: Reading) -> list[Draft]:

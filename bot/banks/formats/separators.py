@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import mode
 
-NEARLY_ALL = 0.8
+from bot.banks.formats.affixes import NEARLY_ALL
+
 FIRST_LINES = 50
 IN_PROSE = (",", ":", "-", "–", "—", "=", "+", "，", "：", "、")
 

@@ -171,6 +171,8 @@ def _check_options(draft: Draft) -> None:
 
 def _key(draft: Draft, conventions: Conventions) -> Key:
     """Marks and answer lines must all agree."""
+    if draft.rivals and draft.unmarked:
+        raise KeyInDoubt(say("a sign in its options may be its key; say which option is right"))
     if draft.rivals:
         raise KeyInDoubt(say("its marks point to different options; keep the right one"))
     marked = frozenset(index for index, choice in enumerate(draft.choices) if choice.correct)

@@ -9,6 +9,7 @@ from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.result import Doubt, Unsure
 from bot.banks.formats.separators import IN_PROSE, signs_in
 from bot.banks.formats.text.oddities import name_odd_ones
+from bot.banks.formats.text.suspicion import ODD_ANSWER
 from bot.language import say
 
 Pair = tuple[str, str, str]  # a place, a term and its meaning
@@ -36,7 +37,7 @@ def instead_of(prose: Reading, text: str, is_term_list: bool | None) -> Reading:
     own = [sign for sign in own if sign not in (*IN_PROSE, *_CLEAR, *_AMBIGUOUS)]
     # "m/s" and "R&D" have a sign too, so a single one is sure only after a question mark.
     sure = [sign for sign in own if sign[1:] or 2 * text.count(f"?{sign}") > text.count("\n")]
-    for separator in (*sure, *_CLEAR, *_AMBIGUOUS, *own):
+    for separator in (*_CLEAR, *sure, *_AMBIGUOUS, *own):
         if separator not in text:
             continue
         above, pairs, share = _split(text, separator)
@@ -48,17 +49,17 @@ def instead_of(prose: Reading, text: str, is_term_list: bool | None) -> Reading:
             return prose
         reading = Reading(left_out=above)
         add_cards(reading, pairs)
-        _name_odd_cards(reading.drafts, separator)
+        _name_joined_lines(reading.drafts, separator)
         reading.remarks.append(say("it is a list of terms, so each became a flashcard"))
         return reading
     return prose
 
 
-def _name_odd_cards(cards: list[Draft], separator: str) -> None:
+def _name_joined_lines(cards: list[Draft], separator: str) -> None:
     name_odd_ones(cards)
     for card in cards if separator not in (*_CLEAR[1:], *_AMBIGUOUS) else ():
         if separator in card.own.get("back", "") and not card.remarks:
-            card.remarks.append(say("its answer may hold another question; check it"))
+            card.remarks.append(ODD_ANSWER)
 
 
 def _split(text: str, separator: str) -> tuple[list[tuple[str, str]], list[Pair], float]:

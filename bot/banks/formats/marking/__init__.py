@@ -12,6 +12,7 @@ def take_mark(drafts: Sequence[Draft]) -> str:
     """Keys the questions, and returns the mark that did so."""
     mark = take_pair(drafts) or take_lone(drafts)
     doubt_faint(drafts)
-    for draft in drafts if mark else ():
-        take_labels(draft.choices)  # a mark in front may have hidden one
+    if mark:
+        for draft in drafts:
+            take_labels(draft.choices)  # a mark in front may have hidden one
     return mark

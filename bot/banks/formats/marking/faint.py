@@ -4,9 +4,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from bot.banks.formats.affixes import leads, tails
+from bot.banks.formats.affixes import NEARLY_ALL, leads, tails
 from bot.banks.formats.draft import Draft
-from bot.banks.formats.marking.uses import BULLETS, NEARLY_ALL, Uses
+from bot.banks.formats.marking.uses import BULLETS, Uses
 from bot.banks.formats.profiles import sample
 
 FEWEST_FAINT = 5

@@ -4,8 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.draft import Draft
-from bot.banks.formats.marking.uses import BULLETS, NEARLY_ALL, Uses, agrees, unmark
+from bot.banks.formats.marking.uses import BULLETS, Uses, agrees, unmark
 from bot.banks.formats.pictures import PICTURE
 
 # Signs that wording has no use for at its edge, and short notes set off from it

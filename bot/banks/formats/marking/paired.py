@@ -3,17 +3,18 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import combinations
+from itertools import chain, combinations
 
-from bot.banks.formats.affixes import Affix, leads, tails
+from bot.banks.formats.affixes import NEARLY_ALL, Affix, leads, tails
 from bot.banks.formats.draft import Draft
-from bot.banks.formats.marking.uses import NEARLY_ALL, Uses, agrees, unmark
+from bot.banks.formats.marking.uses import Uses, agrees, unmark
 from bot.banks.formats.profiles import sample
 from bot.banks.formats.vocabulary import says_yes, truth
 
 COMMONEST_EDGES = 12
 
-_OPENING, _CLOSING = "\"“«'`(（[./", ".?!\"”»'`)%"  # these belong to the wording
+_OPENING, _CLOSING = "\"“«'`(（[./", ".?!\"”»'`)%°"  # these belong to the wording
+_SIGNED = re.compile(r"\d|[A-Z]\w{0,3}$")
 _SCORE = re.compile(r"[+-]?[01]")
 
 Edges = Callable[[str], dict[str, str]]  # what may be a mark on a text, and the text without it
@@ -31,7 +32,8 @@ def _take(drafts: Sequence[Draft], edges: Edges) -> str:
         return ""
     sides = [_sides(draft, pair, edges) for draft in drafts]
     fitting = [mark for mark in _right_ones(pair, sides) if agrees(drafts, _uses(mark, sides))]
-    if not fitting or _is_wording(pair, sides):
+    is_needless = all(draft.has_key for draft in drafts) and not any(map(_says_right, pair))
+    if not fitting or is_needless or _is_wording(pair, sides):
         return ""
     for draft, marked in zip(drafts, sides, strict=True):
         keys = {m: frozenset(n for n in marked if marked[n][0] == m) for m in fitting}
@@ -44,9 +46,9 @@ def _take(drafts: Sequence[Draft], edges: Edges) -> str:
 
 
 def _is_wording(pair: tuple[str, str], sides: Sequence[Sides]) -> bool:
-    """As the signs of numbers are, or all that tells "x > 2" from "x < 2"."""
+    """As the signs of numbers and ions are, or all that tells "x > 2" from "x < 2"."""
     rests = [[rest for _, rest in marked.values()] for marked in sides]
-    are_signs = set(pair) == {"+", "-"} and all(r[0].isdecimal() for each in rests for r in each)
+    are_signs = set(pair) == {"+", "-"} and all(map(_SIGNED.match, chain(*rests)))
     return are_signs or 4 * sum(len(set(each)) < len(each) for each in rests) > len(rests)
 
 
@@ -83,7 +85,10 @@ def _uses(mark: str, sides: Sequence[Sides]) -> Uses:
 
 
 def _right_ones(pair: tuple[str, str], sides: Sequence[Sides]) -> list[str]:
-    """The one that says so, or that stands alone in its question. Both, for the owner to choose."""
+    """The mark that says "right", or that only one option of each question has.
+
+    Both marks, for the owner to choose from, where those two tests differ or neither tells.
+    """
     longer, shorter = pair
     words = {longer: longer.replace(shorter, ""), shorter: "" if shorter in longer else shorter}
     saying = {mark for mark in pair if _says_right(words[mark])}
@@ -96,7 +101,7 @@ def _right_ones(pair: tuple[str, str], sides: Sequence[Sides]) -> list[str]:
 
 
 def _says_right(mark: str) -> bool:
-    word = re.sub(r"[\W_9]", "", mark) or mark
+    word = re.sub(r"[\W\d_]", "", mark) or mark
     return mark != "-1" and bool(truth(word) or says_yes(word))
 
 
@@ -108,7 +113,8 @@ def _at_start(text: str) -> dict[str, str]:
 def _is_a_label(lead: Affix) -> bool:
     """Unlike the "Yes," of "Yes, it flies", a word that marks ends as a label does."""
     goes_on = lead.rest[:1].islower() and lead.shape[:-1] in ("yes", "no", "true", "false")
-    return not lead.words or (lead.typed[-1] in ":：=)]|;" and not goes_on)
+    is_a_formula = lead.shape[1:] == "="
+    return not lead.words or (lead.typed[-1] in ":：=)]|;" and not (goes_on or is_a_formula))
 
 
 def _at_end(text: str) -> dict[str, str]:
@@ -117,7 +123,10 @@ def _at_end(text: str) -> dict[str, str]:
 
 
 def _is_set_off(affix: Affix, text: str, innermost: str, wording: str) -> bool:
-    """By a sign that is no part of the wording. A score or a verdict needs only a space."""
+    """Whether it could be a mark, going by its `innermost` character, the one next to the rest.
+
+    That must be a sign, but none of `wording`. Only a score or a verdict can do with a space.
+    """
     if affix.words > 2:
         return False
     if innermost.isalnum():

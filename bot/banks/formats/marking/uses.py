@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from bot.banks.formats.draft import Draft
 from bot.banks.formats.keys import read_key
 
-NEARLY_ALL = 0.8
 BULLETS = "•◦▪■\uf000-\uf0fa"  # for a set of characters; the range is symbol fonts', short of ticks
 
 Uses = dict[int, dict[int, str]]  # by question and option, the texts without a mark

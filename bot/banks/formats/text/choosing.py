@@ -95,10 +95,6 @@ def _are_answers(drafts: Sequence[Draft]) -> bool:
     return is_keyless and (are_fields or lengths.count(mode(lengths)) < 0.6 * len(lengths))
 
 
-def _is_labelled(draft: Draft) -> bool:
-    return draft.is_labelled
-
-
 def _is_keyed(draft: Draft) -> bool:
     return bool(draft.own) or (draft.has_key and not draft.unmarked)
 

@@ -46,9 +46,9 @@ def reconsider(tokens: list[Token]) -> list[Token]:
 def find_ruled_titles(tokens: list[Token]) -> None:
     """Such as "Birds =====", "--- Birds ---" or "#Birds", outside any question's text."""
     is_inside = False
-    has_tags = any(t.body[:1] in "#@" and _RULED_TITLE.fullmatch(t.body) for t in tokens[:2])
+    has_tags = any(t.body[:1] in "#@" and _RULED_TITLE.fullmatch(t.body[:200]) for t in tokens[:2])
     for token in tokens:
-        may_be = not is_inside and token.role in (Role.TEXT, Role.BULLET)
+        may_be = not is_inside and token.role in (Role.TEXT, Role.BULLET) and len(token.body) < 200
         found = may_be and _RULED_TITLE.fullmatch(token.line.text.strip())
         if found and (has_tags or not found[4]):  # a file with such titles opens with one
             token.role, token.body, token.sign = Role.HEADING, found[1] or found[3] or found[4], ""

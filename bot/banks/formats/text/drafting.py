@@ -31,7 +31,7 @@ _REVIEW_STATE = re.compile(r"(?:(?:in|partially )?correct|complete|not (?:yet )?
 def draft_from(item: Item) -> Marked:
     lines = _own_lines(item)
     draft = Draft(_place(item, lines), _text(item, lines), topic=item.section, counts_from=1)
-    below, draft.is_numbered = item.after, item.number is not None
+    below, draft.number = item.after, item.number
     if item.run:
         below = add_choices(draft, item.run, below, ends_section=item.ends_section)
     draft.strays += titles_in(draft.text, may_open=item.opener is None)

@@ -15,13 +15,12 @@ from bot.language import say
 
 FEWEST = 3  # two questions may share anything by chance
 
-_TAG = re.compile(
-    rf"[-#@?>~^&%!•=+:|]{{1,4}}|[!#@]9\.?|\W?{QUESTION}[\]>=|.]|(?:\w*{QUESTION}|[^\W\d]{{1,2}})[:：]",
-    re.IGNORECASE,
-)
+_TAG = re.compile(r"[-#@?>~^&%!•=+:|]{1,4}|[!#@]9\.?|[^\W\d]{1,2}[:：]")  # "%#", "!102", "P:"
+# "Single choice (2 points)", "[Single]" or "Type: easy"
 _BRACKETED = r"(?:[\w /-]{1,24} [(（]|[^\0-\u3000]{1,8}[(（]|[\[【])[\w .:/·*-]{1,30}[)）\]】]\**"
 _CAPTION = re.compile(rf"(?![a-z])(?:{_BRACKETED}|\w{{2,12}}[:：] ?[\w *]{{1,12}})")
 _ASKS = re.compile(r"[?？]|[(（] *[)）]|___")
+# "1 Paris", "b-Rome" or "A1: Oslo"
 _LABEL = re.compile(rf"(?:[A-Z](?=\d:))?({LETTER}|[1-9])(?: ?[-–):|] ?|\.(?!\d) ?| )(?=\S)")
 _WORD_AND_COLON = re.compile(rf"(?:{OPTION}|{ANSWER}): *(?=\S)", re.IGNORECASE)
 _KEYS = (
@@ -34,10 +33,8 @@ def tidy_edges(reading: Reading) -> None:
     drafts = [draft for draft in reading.drafts if draft.text and not draft.fault]
     listed = [draft for draft in drafts if draft.choices]
     if len(drafts) >= FEWEST:
-        unnumbered = [draft for draft in drafts if not draft.is_numbered]
-        if 2 * len(unnumbered) > len(drafts):
-            drop_numbers(unnumbered)
-            reading.left_out += drop_tag(unnumbered)
+        drop_numbers(drafts)
+        reading.left_out += drop_tag(drafts)
         reading.left_out += drop_captions(drafts)
         drop_labels(listed)
     if take_keys(listed):
@@ -67,7 +64,7 @@ def drop_captions(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
 
 def drop_tag(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
     """What opens every question, as "#" or "P:" may. Returns it unless it is only signs."""
-    found = [{tag.shape: tag for tag in leads(draft.text) if _is_a_tag(tag)} for draft in drafts]
+    found = [{tag.shape: tag for tag in leads(d.text) if _is_a_tag(tag, d)} for d in drafts]
     uses = Counter(shape for tags in found for shape in tags)
     shape = max((s for s in uses if uses[s] >= NEARLY_ALL * len(drafts)), key=len, default="")
     tagged = [(d, tags[shape]) for d, tags in zip(drafts, found, strict=True) if shape in tags]
@@ -76,10 +73,13 @@ def drop_tag(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
     return [(draft.place, tag.typed) for draft, tag in tagged if tag.words or tag.number]
 
 
-def _is_a_tag(lead: Affix) -> bool:
-    """Not the minus of "-3 + 5"."""
+def _is_a_tag(lead: Affix, draft: Draft) -> bool:
+    """Not the minus of "-3 + 5", nor any sign that stood behind the question's number."""
+    if re.fullmatch(rf"\W?\w*{QUESTION}\W{{0,2}}", lead.shape) and lead.words < 3:
+        is_closed = lead.shape[-1] in ":：]>=|." and len(lead.shape) > 1
+        return bool(lead.rest) and (is_closed or (lead.typed == "Q" and lead.rest[0].isupper()))
     is_a_sign = lead.shape in ("-", "+") and not lead.rest[:1].isalpha()
-    return bool(lead.rest and _TAG.fullmatch(lead.shape) and not is_a_sign)
+    return bool(lead.rest and _TAG.fullmatch(lead.shape) and not is_a_sign and not draft.number)
 
 
 def drop_labels(drafts: Sequence[Draft]) -> None:

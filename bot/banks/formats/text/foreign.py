@@ -20,6 +20,8 @@ LINES_BELOW = 12  # how far under its options a key may stand
 _LABEL_AND_VALUE = re.compile(r"\W{0,6}([^\W\d][^\d:：=*]{1,24}?)\**(?: ?[:：]|=)\**\s*(\S.*)")
 _UNCLAIMED = (Role.TEXT, Role.HEADING, Role.BULLET, Role.OPTION, Role.NUMBERED, Role.ANSWER)
 
+Kind = tuple[bool, str]  # whether a line is below its options, and the shape of its label
+
 
 @dataclass(frozen=True, slots=True)
 class KeyLine:
@@ -31,7 +33,7 @@ class KeyLine:
     under: Token | None = None  # holds the key, where the label has a line to itself
 
     @property
-    def kind(self) -> tuple[bool, str]:
+    def kind(self) -> Kind:
         return self.is_below, self.lead.shape
 
     @property
@@ -67,12 +69,7 @@ def learn_answer_word(tokens: list[Token]) -> str:
         return ""
     word = ""
     for kind in _usual_kinds(parts, lists):
-        found = [
-            next(iter(sorted(lines, key=lambda line: not line.names_one_of(run))))
-            for index, run in lists
-            for lines in [[line for line in _key_lines(parts, index) if line.kind == kind]]
-            if lines and (kind[1] or any(line.names_one_of(run) for line in lines))
-        ]
+        found = [line for index, run in lists if (line := _line_of(kind, parts, index, run))]
         if _is_a_count([line.key for line in found]):
             continue
         if found[0].token.role is not Role.ANSWER and found[0].lead.words:
@@ -83,10 +80,17 @@ def learn_answer_word(tokens: list[Token]) -> str:
     return word
 
 
-def _usual_kinds(parts: list[Token | Run], lists: list[tuple[int, Run]]) -> list[tuple[bool, str]]:
+def _line_of(kind: Kind, parts: list[Token | Run], index: int, run: Run) -> KeyLine | None:
+    """With a label, it is the key even if it names no option: it is then reported as unclear."""
+    lines = [line for line in _key_lines(parts, index) if line.kind == kind]
+    naming = (line for line in lines if line.names_one_of(run))
+    return next(naming, lines[0] if lines and lines[0].lead.typed else None)
+
+
+def _usual_kinds(parts: list[Token | Run], lists: list[tuple[int, Run]]) -> list[Kind]:
     """The most used first. A label or a lone letter is evidence too, so fewer uses will do."""
     tried, labelled = sample(lists), set[str]()
-    uses = Counter[tuple[bool, str]]()
+    uses = Counter[Kind]()
     for index, run in tried:
         fitting = [line for line in _key_lines(parts, index) if line.names_one_of(run)]
         uses.update([*dict.fromkeys(line.kind for line in fitting)])

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from bot.banks.formats import places
+from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.markup import fenced
 
 _OPENING = re.compile(r"\s*(?:(`{3,}|~{3,})\s*([\w+#.-]*)[^`]*|<pre>\s*)$")
@@ -63,7 +64,7 @@ def without_ending(lines: Sequence[Line]) -> Sequence[Line]:
     """A sign that closes nearly every line, even after a sentence's end, is there for a program."""
     texts = [line.text for line in lines if len(line.text) > 1]
     sign = next((text[-1] for text in texts if text[-2] in "?." and text[-1] in ";,|#$~\\"), "")
-    if not sign or sum(text.endswith(sign) for text in texts) < 0.8 * len(texts):
+    if not sign or sum(text.endswith(sign) for text in texts) < NEARLY_ALL * len(texts):
         return lines
     return [replace(line, text=line.text.removesuffix(sign).rstrip()) for line in lines]
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bot.banks.formats.draft import Choice, Draft
+from bot.banks.formats.habits import marked_right
 from bot.banks.formats.text.runs import Kind, Run
 from bot.banks.formats.vocabulary import ANSWER, RIGHT
 from bot.language import say
@@ -117,10 +118,7 @@ def apply_cues(questions: Sequence[Marked]) -> list[str]:
         _apply(question.draft, {cue: at for cue, at in question.cues.items() if cue in trusted})
         used |= set() if question.draft.rivals else trusted & question.cues.keys()
     names = sorted({cue.split()[0] for cue in used})
-    return [
-        say("options marked '{mark}' were taken as the right ones", mark=_CUE_NAMES.get(name, name))
-        for name in names
-    ]
+    return [marked_right(_CUE_NAMES.get(name, name)) for name in names]
 
 
 def _styles(questions: Sequence[Marked]) -> set[str]:

@@ -20,6 +20,7 @@ FIRST_YEAR = 1_400  # such a number is more often what a question is about
 _CLOSED = re.compile(r"9(?:[-–—.,:;)\]}>|/*、．：）】º°\ufe0f\u20e3]*|[ºª]\W?)$")
 _WORDED = re.compile(r"(?![-+*/×÷=^%]\s*\d).*?(?:[^\W\d]{3}|[\u3040-\u9fff])")  # unlike a sum
 _GOES_ON = re.compile(r"[:,]? ?[a-zа-я]|\([^)]*\) [a-z]")
+_A_VALUE = re.compile(r"\d+\.\d{1,3} (?:[a-z]|[A-Z]{1,2}\b)|\w+: \w+\d")  # "2.5 L", "Word: B2"
 _MAY_OPEN = (Role.TEXT, Role.HEADING, Role.BULLET)
 
 
@@ -42,11 +43,16 @@ def find_openers(tokens: list[Token]) -> None:
 
 
 def drop_numbers(drafts: Sequence[Draft]) -> None:
-    """The same for questions that were told apart without their numbers."""
-    found = [[*_numbers_in(draft.text, 0)] for draft in drafts]
+    """The same for questions that were told apart without their numbers, or give them twice."""
+    found = [[n for n in _numbers_in(draft.text, 0) if _may_number(n, draft)] for draft in drafts]
     for draft, number in zip(drafts, _counting(found), strict=True):
         if number and number.lead and number.lead.rest:
             draft.text = number.lead.rest
+
+
+def _may_number(number: Number, draft: Draft) -> bool:
+    is_plain = number.lead is not None and number.lead.shape in ("9.", "9)", "9、")
+    return draft.number is None or (is_plain and number.value == draft.number)
 
 
 def _stretches(tokens: list[Token]) -> Iterator[list[Token]]:
@@ -85,7 +91,8 @@ def _numbers_in(text: str, line: int) -> Iterator[Number]:
             continue
         goes_on = lead.words and not lead.typed.endswith((".", ")")) and _GOES_ON.match(lead.rest)
         is_worded = not lead.rest or _WORDED.match(lead.rest) or lead.typed[-1] == ")"
-        if is_worded and not goes_on and lead.number < FIRST_YEAR:
+        is_a_value = lead.number >= FIRST_YEAR or _A_VALUE.match(text)
+        if is_worded and not (goes_on or is_a_value):
             yield Number(lead.number, line, lead)
 
 

@@ -19,7 +19,7 @@ MORE_OPTIONS = say("it has more options than the other questions; check them")
 
 _PARTS = (Role.OPTION, Role.NUMBERED, Role.START, Role.TASK, Role.ANSWER, Role.BULLET)
 _PLAIN_WORDS = re.compile(r"[^\W\da-z][\w'’-]*(?: [\w'’-]+){1,7}")
-_SENTENCE_END = re.compile(r"[.?!:;,。？！：；，…{}`)）\"”]\W*$|^```|^!\[")
+_SENTENCE_END = re.compile(r"[.?!:;,。？！：；，…{}`)）\"”]\W{0,5}$|^```|^!\[")
 
 
 def name_odd_ones(drafts: Sequence[Draft]) -> None:
@@ -48,7 +48,8 @@ def titles_in(text: str, *, may_open: bool) -> list[str]:
         return []
     opens = may_open and not _SENTENCE_END.search(lines[0]) and not lines[1][0].islower()
     closes = lines[-2].endswith(("?", "？", "。")) and _PLAIN_WORDS.fullmatch(lines[-1])
-    return [lines[0]] * (opens and len(lines[0]) <= LONGEST_TITLE) + [lines[-1]] * bool(closes)
+    edges = ((lines[0], opens and len(lines[0]) <= LONGEST_TITLE), (lines[-1], closes))
+    return [line for line, is_a_title in edges if is_a_title]
 
 
 def _name_odd_cards(cards: Sequence[Draft]) -> None:

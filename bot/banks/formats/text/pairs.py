@@ -15,6 +15,7 @@ from bot.banks.formats.text.layouts import asking_share
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.roles import OPENERS, Role, Token, classify, joined
 from bot.banks.formats.text.stems import asks
+from bot.banks.formats.text.suspicion import ODD_ANSWER
 from bot.banks.formats.text.unlabelled import text_of
 from bot.language import say
 
@@ -34,12 +35,12 @@ def read_pairs(lines: Sequence[Line]) -> Reading | None:
             reading.left_out.append((question.line.place, question.line.text))
             continue
         draft = Draft(question.line.place, text_of(question), kind="card")
-        draft.is_numbered = question.role in OPENERS and bool(question.label)
+        draft.number = question.number
         draft.own = {"back": _back(answer)}
         if sum(token.role is Role.OPTION for token in answer) > 2:
             draft.remarks.append(say("its answer may be a list of options; check it"))
         elif any(asks([token]) for token in answer):
-            draft.remarks.append(say("its answer may hold another question; check it"))
+            draft.remarks.append(ODD_ANSWER)
         reading.add(draft)
     reading.remarks.append(BECAME_CARDS)
     return reading

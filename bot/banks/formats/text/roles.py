@@ -52,6 +52,10 @@ class Token:
     sign: str = ""  # a bullet, star or tick box in front
     is_bold: bool = False
 
+    @property
+    def number(self) -> int | None:
+        return int(self.label) if self.role in OPENERS and self.label else None
+
 
 FEEDBACK = "..."  # the sign of a line that comments on the one above it
 

@@ -181,7 +181,7 @@ def _draft(record: Record, layout: Layout, reading: Reading, *, is_sure: bool) -
     """`is_sure` where one place is known to hold the key."""
     question = record[layout.question]
     draft = Draft(question.line.place, text_of(question), layout.choices(record))
-    draft.is_numbered = question.role in OPENERS and bool(question.label)
+    draft.number = question.number
     if is_sure:
         draft.answers = [layout.key(record, layout.keys[0])]
     else:
