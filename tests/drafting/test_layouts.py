@@ -9,6 +9,10 @@ import pptx
 import pytest
 from docx.shared import Pt
 from lxml import etree
+from pptx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
+from pptx.opc.package import Part
+from pptx.opc.packuri import PackURI
+from pptx.oxml.ns import qn
 from pptx.util import Inches
 
 from bot.banks.formats.importing import import_file
@@ -258,3 +262,21 @@ def test_an_open_document_text_is_named_as_such():
         packed.writestr("mimetype", "application/vnd.oasis.opendocument.text")
         packed.writestr("content.xml", "<a/>")
     assert "save it as DOCX" in import_file("a.odt", archive.getvalue()).refusal
+
+
+def test_the_words_of_smartart_become_a_list():
+    made = deck((1, "Cells", OSMOSIS), (1, "Organs", HEART))
+    slide, drawing = made.slides[1], "http://schemas.openxmlformats.org/drawingml/2006"
+    points = "".join(
+        f"<pt><t><a:p><a:r><a:t>{words}</a:t></a:r></a:p></t></pt>" for words in ("Lungs", "Liver")
+    )
+    data = f'<dataModel xmlns="{drawing}/diagram" xmlns:a="{drawing}/main">{points}</dataModel>'
+    name = PackURI("/ppt/diagrams/data1.xml")
+    part = Part(name, CONTENT_TYPE.DML_DIAGRAM_DATA, slide.part.package, data.encode())
+    frame = slide.shapes.add_table(1, 1, 0, Inches(6), Inches(4), Inches(1)).element
+    [content] = frame.xpath(".//a:graphicData")
+    content.clear()
+    content.set("uri", f"{drawing}/diagram")
+    link = slide.part.relate_to(part, RELATIONSHIP_TYPE.DIAGRAM_DATA)
+    etree.SubElement(content, f"{{{drawing}/diagram}}relIds", {qn("r:dm"): link})
+    assert "• Lungs\n• Liver" in text_of(from_deck(made))
