@@ -7,7 +7,7 @@ from bot.domain.drafting.cards import MOST_PER_LESSON, draft_cards
 from bot.domain.drafting.grammar import shape
 
 FILLER = "Read all of it slowly, and then read all of it once again before going on any further."
-LONG = f"{FILLER}\n\n" * 40
+LONG = f"{FILLER}\n\n" * 40 + "Racks, racks, racks and more racks.\n\n"
 PLATE = "a steel plate that holds one heavy device inside a cabinet"
 THROTTLING = "Slowing a hot chip down to stay cool is called throttling."
 
@@ -230,7 +230,7 @@ def test_the_subject_is_the_title_without_its_numbers(title):
 
 
 @pytest.mark.parametrize(
-    "title", ["Week 3", "Northern College", "Lecture 9, Nov 28", "Chip code: EN407"]
+    "title", ["Week 3", "Northern College", "Lecture 9, Nov 28", "Chip code: EN407", "Preface"]
 )
 def test_a_card_with_nothing_to_say_what_it_is_about_is_left(title):
     assert cards_of(f"{LONG}{THROTTLING}", title) == []

@@ -16,7 +16,7 @@ _UNFINISHED = re.compile(r".* (?:to|of|and|on|in)", re.IGNORECASE)
 _NO_SUBJECT = re.compile(
     r"(?i:\b(?:universi\w+|college|polytechnic|(?:institute|faculty|department|school) of)\b"
     r"|^(?:dr|prof|mr|ms|mrs)\b|\b(?:professor|lecturer|instructor|semester|credits?)\b"
-    r"|^(?:\w+ )?by\b|^(?:\w+ )?(?:examination|programme|notes|slides|subject|topic)$)"
+    r"|^(?:\w+ )?by\b|^(?:\w+ )?(?:disclaimer|examination|programme|notes|slides|subject|topic)$)"
     r"|\b20\d\d$|\d{5}|\d/\d|@|://|(?i:\b(?:code|no\.?) ?:)"
 )
 

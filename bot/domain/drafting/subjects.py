@@ -25,7 +25,7 @@ _AROUND = re.compile(
 )
 _FORM_FIELD = re.compile(r"(?:^|(?<=· ))[^\d:·]{1,25}: *\S*[\d@][^·]{0,20}(?=·|$)")  # "Room: B12"
 # Notes seldom use the one word that names their field, such as "Microeconomics".
-_FIELD = re.compile(r"[^\W\d]{4,}")
+_FIELD = re.compile(r"(?i)\w{3,}(?:ics|logy|graphy|sophy|nomy|stry|tory|ance)|law")
 # A file's name, or who teaches it.
 _NO_SUBJECT = re.compile(
     r"_|^[a-z]\S*$|^[A-Z]{2}$|(?i:^(?:readme|lectures?|exercises|slides|final|midterm)$"
@@ -55,6 +55,10 @@ class Document:
         is_used = any(self.repeats(word, times) for word in title.split() if stems(word))
         return is_used and not self.has_typo(title.lower())
 
+    def is_about(self, title: str) -> bool:
+        """A lone word, such as "Preface", needs more evidence than a phrase does."""
+        return self.uses(title, 1 if " " in title else HEADING_USES)
+
     def context(self, headings: Sequence[str], front: str, answer: str) -> str:
         """Cards are shuffled, so each says what it is about, short of giving its answer away."""
 
@@ -77,8 +81,8 @@ def document_of(bank: Bank, lessons: Sequence[Source]) -> Document:
         for start in range(len(words) - count + 1)
     )
     document = Document("", phrases, len(text) < SHORT_CHARS)
-    # A cover's other lines are more often a form or a name, so the notes must dwell on them.
-    titled = (p for p in _parts(bank.title) if _FIELD.fullmatch(p) or document.uses(p, 1))
+    # A cover also has notices, forms and names. Its subject is what the notes go on to speak of.
+    titled = (p for p in _parts(bank.title) if _FIELD.fullmatch(p) or document.is_about(p))
     covered = (p for p in _parts(bank.description) if document.uses(p, HEADING_USES))
     subjects = (part for part in chain(titled, covered) if not _NO_SUBJECT.search(part))
     return replace(document, subject=next(subjects, ""))
