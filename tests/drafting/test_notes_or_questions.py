@@ -4,7 +4,7 @@ import docx
 import pytest
 from typer.testing import CliRunner
 
-from bot.banks.formats.importing import import_uploads
+from bot.banks.formats.importing import import_file, import_uploads
 from bot.banks.formats.result import Replies, Unsure, Upload
 from bot.cli import app
 from tests.drafting import notes
@@ -88,3 +88,10 @@ async def test_the_chat_takes_a_double_tap_as_one_and_allows_a_change_of_mind(st
     await otter.tap("as notes instead", asked)
     assert labels(asked) == ["Read it as questions instead"]
     assert labels(otter.last)[0] == "Draft questions from it"
+
+
+def test_a_file_that_declares_the_kinds_of_its_items_is_questions():
+    essay = "ES\n1. Write at length about the hills, the rivers and the towns. " + "Be brief. " * 50
+    text = "MC\n1. Name a fruit\n*A. Plum\nB. Leek\n\n" + f"{essay}\n\n" * 4
+    result = import_file("bank.txt", text.encode())
+    assert (result.doubt, len(result.bank.questions), len(result.skipped)) == (None, 1, 4)

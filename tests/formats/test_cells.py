@@ -187,3 +187,17 @@ def test_a_line_that_runs_into_the_next_spoils_no_others(longest):
     lines = [f"Who barks at {n}?;A)Cats;B)Dogs{longest * (n > 8)};{'AB'[n % 2]}" for n in range(13)]
     result = imported("\n".join([*lines[:3], lines[3] + lines[4], *lines[5:]]))
     assert (len(outline(result)), [item.place for item in result.skipped]) == (11, ["row 4"])
+
+
+def test_tables_side_by_side_are_read_one_after_the_other():
+    text = "Question,Answer,,Question,Answer\nWho barks?,Dogs,,Who moos?,Cows\nWho hoots?,Owls,,,\n"
+    assert cards(imported(text, "a.csv")) == [
+        ("Who barks?", "Dogs"),
+        ("Who hoots?", "Owls"),
+        ("Who moos?", "Cows"),
+    ]
+
+
+def test_the_sign_after_the_question_parts_the_cells_even_if_it_is_a_rare_one():
+    text = "Who barks?#Cats, Dogs, Owls#Dogs\nWho moos?#Cows, Ants, Cod#Cows\n"
+    assert outline(imported(text, "a.csv"))[0] == "Who barks? | Cats | *Dogs | Owls"

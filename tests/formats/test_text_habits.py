@@ -178,3 +178,30 @@ def test_a_title_is_no_passage_for_a_question_about_some_text():
     text = intro + written("{n}. {q}\n{options}\nAnswer: {B}\n", LETTERED)
     result = imported(text.replace("Which is a fruit?", "Which fruit does a sacred text name?"))
     assert outline(result)[1:] == EXPECTED[1:]
+
+
+def test_a_word_after_one_option_of_each_question_is_asked_about():
+    text = written("{n}. {q}\n{options}\n", "{A}) {text}{mark}", " R")
+    assert imported(text).doubt.about is Unsure.RIGHT_OPTION
+    assert outline(imported(text, right_option=1)) == EXPECTED
+
+
+def test_a_verdict_may_open_the_reason_under_a_statement():
+    result = imported(
+        "1- Ice floats\n\nTrue, it is light.\n\n2- Cats bark\n\nFalse, they meow.\n\n"
+        "3- Cod fly\n\nFalse: they swim.\n"
+    )
+    assert outline(result)[:2] == ["Ice floats | *True | False", "Cats bark | True | *False"]
+    assert result.bank.questions[1].explanation == "they meow."
+
+
+def test_a_numbered_question_that_joins_one_without_options_is_named():
+    text = written("Q.{n} {q}\n{options}\nAnswer: {B}\n\n", LETTERED)
+    result = imported(text.replace("Q.2 ", "Q.2 Explain rust.\n\n10. "))
+    assert "its text may hold another question" in report(result)
+
+
+def test_a_sign_off_is_named_in_a_file_of_two_questions_too():
+    long = "It is held up by the air that is trapped under it when the lake freezes over"
+    result = imported(f"1. Why?\n*A. So\nB. No\n\n2. How?\n*A. So\nB. {long}\nthanks for playing")
+    assert "the line “thanks for playing” was taken" in report(result)

@@ -70,17 +70,16 @@ def _delimiter_by_header(text: str) -> str | None:
 
 
 def _delimiter_by_regularity(text: str) -> str:
-    usual = max(
-        _DELIMITERS, key=lambda sign: (_ends_questions(text, sign), _regularity(text, sign))
-    )
+    closing = [sign for sign in _DELIMITERS + _RARE_DELIMITERS if _ends_questions(text, sign)]
+    usual = max(closing or _DELIMITERS, key=lambda sign: _regularity(text, sign))
     rare = max(_RARE_DELIMITERS, key=lambda sign: _regularity(text, sign))
     return rare if _regularity(text, usual)[0] < 1.2 and _regularity(text, rare)[0] > 1.7 else usual
 
 
 def _ends_questions(text: str, delimiter: str) -> bool:
-    """The options may have a regular sign of their own, but no question mark stands before it."""
+    """The options may have a regular sign of their own, but no question ends before it."""
     rows = [row for row in _first_rows(text, delimiter) if row]
-    return 2 * sum(any(cell.endswith("?") for cell in row[:-1]) for row in rows) > len(rows)
+    return 2 * sum(any(cell.endswith(("?", ":")) for cell in row[:-1]) for row in rows) > len(rows)
 
 
 def _is_tabbed(text: str) -> bool:

@@ -29,7 +29,7 @@ def read_delimited(
     text: str, replies: Replies = NO_REPLIES, read_text: ReadText | None = None
 ) -> Reading:
     reading = Reading()
-    sheets = {"": _upright(cut_rows(text, reading))}
+    sheets = {"": _stacked(_upright(cut_rows(text, reading)))}
     return _as_running_text(sheets, read_text, text) or _read_sheets(sheets, reading, replies)
 
 
@@ -39,7 +39,8 @@ def read_workbook(
     reading = Reading()
     is_xlsx = data.startswith(b"PK") and "xl/workbook.xml" in limits.archive_names(data)
     sheets = (workbook.xlsx_sheets if is_xlsx else old_workbooks.read)(data, reading)
-    sheets = joined_sheets({name: _upright(rows) for name, rows in sheets.items()}, reading)
+    sheets = {name: _stacked(_upright(rows)) for name, rows in sheets.items()}
+    sheets = joined_sheets(sheets, reading)
     if prose := _as_running_text(sheets, read_text):
         prose.remarks += reading.remarks
         prose.left_out += reading.left_out
@@ -56,6 +57,20 @@ def _upright(rows: list[Row]) -> list[Row]:
         return rows
     turned = zip_longest(*filled, fillvalue="")
     return [(places.question(number), [*cells]) for number, cells in enumerate(turned)]
+
+
+def _stacked(rows: list[Row]) -> list[Row]:
+    """Tables with the same headings may stand side by side. Each is put below the one before."""
+    place, names = next((row for row in rows if any(row[1])), ("", []))
+    first = next(filter(None, names), "")
+    starts = [column for column, name in enumerate(names) if name == first]
+    spans = [slice(*span) for span in pairwise([*starts, None])]
+    if len({tuple(filter(None, names[span])) for span in spans}) != 1 or len(spans) < 2:
+        return rows
+    if not named_header(names[spans[0]]):
+        return rows
+    body = [(where, cells[span]) for span in spans for where, cells in rows if where != place]
+    return [(place, names[spans[0]]), *body]
 
 
 def _as_running_text(

@@ -64,7 +64,9 @@ def _is_posed(draft: Draft) -> bool:
     sizes = _option_sizes(draft)
     is_like_options = draft.has_key or (len(sizes) > 3 and max(sizes) < SENTENCE_CHARS)
     has_options = _is_lettered(draft) and is_like_options
-    return _asks(draft) or has_options or bool(draft.text and (draft.answers or draft.own))
+    is_answered = bool(draft.text and (draft.answers or draft.own))
+    is_declared = draft.is_labelled and not draft.choices  # as an essay, say
+    return _asks(draft) or has_options or is_answered or is_declared
 
 
 def _have_as_many_options(drafts: Sequence[Draft]) -> bool:

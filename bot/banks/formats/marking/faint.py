@@ -32,7 +32,7 @@ def doubt_faint(drafts: Sequence[Draft]) -> None:
 
 
 def _faint_uses(drafts: Sequence[Draft]) -> dict[str, Uses]:
-    """Of each edge that a sign sets off, where just one of three options or more has it."""
+    """Where just one of three options or more has each mark."""
     found: defaultdict[str, Uses] = defaultdict(dict)
     for number, draft in enumerate(drafts):
         edges = [_faint_marks(choice.text) for choice in draft.choices if draft.choices[2:]]
@@ -44,7 +44,11 @@ def _faint_uses(drafts: Sequence[Draft]) -> dict[str, Uses]:
 
 
 def _faint_marks(text: str) -> dict[str, str]:
-    """A space on its inner side tells a mark at the start from the same one at the end."""
+    """Its last word, and each edge that a sign sets off.
+
+    A space on its inner side tells a mark at the start from the same one at the end.
+    """
     starts = {f"{a.typed} ": a.rest for a in leads(text) if a.rest and _FAINT.fullmatch(a.typed)}
     ends = {f" {a.typed}": a.rest for a in tails(text) if _FAINT.match(a.typed[0]) and a.rest}
-    return starts | ends
+    rest, _, word = text.rpartition(" ")
+    return starts | ends | ({f" {word}": rest.rstrip()} if rest and word.isalpha() else {})

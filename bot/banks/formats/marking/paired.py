@@ -14,7 +14,7 @@ from bot.banks.formats.vocabulary import says_yes, truth
 COMMONEST_EDGES = 12
 
 _OPENING, _CLOSING = "\"“«'`(（[./", ".?!\"”»'`)%°"  # these belong to the wording
-_SIGNED = re.compile(r"\d|[A-Z]\w{0,3}$")
+_SIGNED = re.compile(r"\d|(?:[A-Z][a-z]?\d?){1,3}$")
 _SCORE = re.compile(r"[+-]?[01]")
 
 Edges = Callable[[str], dict[str, str]]  # what may be a mark on a text, and the text without it

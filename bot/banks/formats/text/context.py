@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 
 from bot.banks.formats.labels import LETTER, SIGN, places
 from bot.banks.formats.text.marks import VERDICT
@@ -25,6 +26,7 @@ _RULED_TITLE = re.compile(
     r"\W{0,2}(\w[^=?]*?) *={5,}|([-=~#])\2{2,} *([^\s=-][^?]*?) *\2{3,}"
     r"|[#@] ?(?!include|define|pragma|if)(\w[\w :&-]{1,50}\w)"
 )
+_JUDGED = re.compile(r"\s*(\w{2,12})[,.:;] *(\S.*)")
 _COUNTABLE = (Role.TEXT, Role.OPTION, Role.NUMBERED, Role.BULLET, Role.ANSWER)
 _STARTS = (Role.START, Role.NUMBERED, Role.HEADING)
 
@@ -40,6 +42,7 @@ def reconsider(tokens: list[Token]) -> list[Token]:
     filled = [token for token in filled if id(token) not in furniture]
     join_wrapped_numbers(filled)
     number_answers(filled)
+    find_verdicts(filled)
     return [token for token in tokens if id(token) not in furniture]
 
 
@@ -117,6 +120,23 @@ def number_answers(tokens: list[Token]) -> None:
         token = tokens[index]
         token.role, token.label = (Role.START, found[1]) if is_a_sheet else (Role.ANSWER, "")
         token.body = found[2]
+
+
+def find_verdicts(tokens: list[Token]) -> None:
+    """Under most numbered statements of a file, "False, it sinks" is the key and its reason."""
+    verdicts = [
+        (token, found)
+        for token in tokens
+        if token.role is Role.TEXT and (found := _JUDGED.fullmatch(token.body.replace("**", "")))
+        if truth(found[1]) is not None
+    ]
+    statements = sum(token.role in OPENERS for token in tokens)
+    # "True" and "False" may be options instead, where the file has any, or one follows the other.
+    judged = {id(token) for token, _ in verdicts}
+    are_listed = any(_is_option(a) or {id(a), id(b)} <= judged for a, b in pairwise(tokens))
+    if statements and len(verdicts) >= max(MIN_RECURRENCES, statements / 2) and not are_listed:
+        for token, found in verdicts:
+            token.role, token.body = Role.ANSWER, f"{found[1]}. {found[2]}"
 
 
 def mark_feedback(tokens: list[Token]) -> None:

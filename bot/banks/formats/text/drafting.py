@@ -41,7 +41,7 @@ def draft_from(item: Item) -> Marked:
     for token in filter(_is_setting, item.before):
         _apply_setting(draft, token, item)
     if item.kind not in _CHOICE_KINDS:
-        draft.fault = not_a_choice(item.kind)
+        draft.fault, draft.is_labelled = not_a_choice(item.kind), True
     if item.run:
         return read_marks(draft, item.run)
     if draft.answers and (answer := truth(draft.answers[0])) is not None:

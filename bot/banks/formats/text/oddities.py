@@ -27,7 +27,7 @@ def name_odd_ones(drafts: Sequence[Draft]) -> None:
     drafts = [draft for draft in drafts if draft.choices and not draft.fault]
     counts = Counter(len(draft.choices) for draft in drafts)
     usual = next((options for options, n in counts.items() if _is_a_habit(n, drafts)), 0)
-    are_strays_odd = _is_a_habit(sum(not draft.strays for draft in drafts), drafts)
+    are_strays_odd = sum(bool(d.strays) for d in drafts) <= max(1, (1 - NEARLY_ALL) * len(drafts))
     others_ask = _is_a_habit(sum("?" in draft.text for draft in drafts), drafts)
     for draft in (draft for draft in drafts if not draft.remarks):
         is_shifted = others_ask and not draft.is_labelled and _is_like_an_option(draft)
@@ -37,7 +37,7 @@ def name_odd_ones(drafts: Sequence[Draft]) -> None:
             draft.remarks.append(ODD_OPTION)
         elif usual > 2 and len(draft.choices) >= 2 * usual - 1:
             draft.remarks.append(MORE_OPTIONS)
-        elif draft.strays and are_strays_odd:
+        elif draft.strays and are_strays_odd and len(drafts) > 1:
             draft.remarks.append(_taken_in(draft.strays[0]))
 
 

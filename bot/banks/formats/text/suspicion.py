@@ -27,8 +27,9 @@ _QUESTION_MARK = re.compile(r"[?？؟](?![\w=]+=)|（\s*）")  # not the one in 
 _KEY_INSIDE = re.compile(rf"(?<=.)(?<![a-z])(?=[^\Wa-z])(?i:{ANSWER_LABEL}) ?[:：] ?[A-H]+\b")
 _LABELS_INSIDE = re.compile(r"\b[Aa][.)、].{1,200}\b[Bb][.)、].{1,200}\b[Cc][.)、]", re.DOTALL)
 _STRAY_KEY = re.compile(r"\A(?:\d+|[A-Fa-f])\n|\n[B-Fb-f2-6][-.)].*\n[A-Fa-f1-6]\n")
-# Outside code: a marked option, or a paragraph between two lines that ask
+# Outside code: a second numbered question, a marked option, or a paragraph between two that ask
 _TWO_IN_ONE = re.compile(
+    r"\A[^`\n]*\n\n\d+[.)] [^\n]*\?\Z|"
     r"\A[^`]*?(?:\n\+ ?[^\W\d]|\n(?:- )?\[[xX]\] |\? *\n[^?`]{150,}\n[^\n?`]*\?)"
 )
 _BOX_INSIDE = re.compile(r"- \[[ xX]\] ")
