@@ -90,6 +90,17 @@ async def finish(
     return [Ref(catalog.id, id_) for id_ in learner.check(lesson, now)]
 
 
+async def following(
+    tx: Transaction, user_id: int, catalog: Catalog, lesson: Lesson, now: float
+) -> Lesson | None:
+    """The next unread one, after a lesson without questions: slides are read one after another."""
+    if lesson.concepts:
+        return None
+    finished, in_order = await done(tx, user_id, catalog, now), [*catalog.course.lessons.values()]
+    later = in_order[in_order.index(lesson) + 1 :]
+    return next((each for each in later if each.id not in finished), None)
+
+
 async def begin_skipping(
     tx: Transaction, user_id: int, catalog: Catalog, lesson: Lesson, now: float, rng: Random
 ) -> Progress:

@@ -13,10 +13,12 @@ from bot.views import cards
 from bot.views.actions import Action
 from bot.views.figures import some_titles
 from bot.views.markdown import render
-from bot.views.navigation import Home, Resume
+from bot.views.navigation import Home, Resume, lesson_action
 from bot.views.refusals import explains
 from bot.views.screen import Button, Screen, StoredPicture
-from bot.views.text import Text, bold, italic, lines, paragraphs
+from bot.views.text import Text, bold, clip, italic, lines, paragraphs
+
+LABEL_UNITS = 34
 
 
 class TurnPage(Action, code="Cp"):
@@ -77,10 +79,15 @@ def page(opened: OpenPage) -> Screen:
     )
 
 
-def read(lesson: Lesson) -> Screen:
-    """For a lesson that has no question to ask."""
+def read(lesson: Lesson, onward: tuple[Catalog, Lesson] | None = None) -> Screen:
+    """For a lesson that has no question to ask. `onward` is one to read straight after it."""
     text = say("📖 You have read {lesson}.", lesson=lesson.note.title)
-    return Screen(text, [[Button(say("Next"), Home(), "primary")]])
+    if onward is None:
+        return Screen(text, [[Button(say("Next"), Home(), "primary")]])
+    catalog, following = onward
+    label = clip(f"📖 {following.note.title}", LABEL_UNITS)
+    more = Button(label, lesson_action(catalog, following.note), "primary")
+    return Screen(text, [[more], [Button(say("Done"), Home())]])
 
 
 def skipping() -> str:

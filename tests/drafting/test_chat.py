@@ -73,6 +73,28 @@ async def test_a_deck_becomes_lessons_and_cards_that_are_then_studied(stage):
     assert [row["kind"] for row in await stage.results()] == ["card"]
 
 
+async def test_a_lesson_without_questions_leads_to_the_next_and_bold_is_never_shown_raw(stage):
+    await stage.start()
+    otter = stage.person()
+    text = notes.MARKDOWN.replace("Osmosis is", "**Osmosis** is")
+    assert "**" not in (await otter.send_file("biology.md", text.encode())).text
+    await otter.tap("Draft questions")
+    await otter.tap("Look through")
+    assert notes.OSMOSIS in otter.last.text
+    await otter.tap("Delete")
+    await otter.tap("Next")
+    await otter.tap("Done")
+    await otter.tap("Save as a new bank")
+    await otter.say("/topics")
+    await otter.tap("Cells")
+    await otter.tap("Transport")
+    await otter.tap("📖 Transport")
+    await otter.tap("Done", otter.last)
+    assert labels(otter.last) == ["📖 Energy", "Done"]
+    await otter.tap("📖 Energy", otter.last)
+    assert notes.ATP in otter.last.text
+
+
 async def test_a_saved_bank_gets_drafts_from_its_lessons_which_stay_as_they_were(stage):
     await stage.start()
     otter = stage.person()

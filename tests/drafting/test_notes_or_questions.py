@@ -95,3 +95,17 @@ def test_a_file_that_declares_the_kinds_of_its_items_is_questions():
     text = "MC\n1. Name a fruit\n*A. Plum\nB. Leek\n\n" + f"{essay}\n\n" * 4
     result = import_file("bank.txt", text.encode())
     assert (result.doubt, len(result.bank.questions), len(result.skipped)) == (None, 1, 4)
+
+
+def test_a_bold_line_under_a_heading_that_asks_is_no_exercise():
+    asking = "How is it done?\n**Looking back**\nStart with old data.\n"
+    text = f"# Cells\n\n## Parts\n\n{notes.ATP}\n\n{asking}"
+    upload = Upload("a.md", text.encode(), replies=Replies(is_notes=True))
+    assert import_uploads([upload]).bank.questions == ()
+
+
+def test_a_table_with_dashes_in_notes_is_no_list_of_terms():
+    rows = "".join(f"| {organ} | – | root of {organ} |\n" for organ in ORGANS * 3)
+    text = f"# Roots\n\n| Part | Greek | Latin |\n|---|---|---|\n{rows}"
+    bank = import_file("a.md", text.encode()).bank
+    assert (bool(bank.notes), bank.questions) == (True, ())

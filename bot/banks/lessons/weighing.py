@@ -40,7 +40,8 @@ def is_notes(drafts: Sequence[Draft], size: int, parts: int) -> bool | None:
 
 def can_stand_in_notes(draft: Draft) -> bool:
     """An exercise with its key. Not so a bold subheading in a list, or a worked sum."""
-    is_clear = _asks(draft) or (_is_lettered(draft) and bool(draft.answers))
+    is_set_out = draft.is_labelled or draft.answers or draft.own
+    is_clear = bool((_asks(draft) and is_set_out) or (_is_lettered(draft) and draft.answers))
     return is_clear and _is_keyed(draft) and _weight(draft) == draft.size()
 
 

@@ -34,7 +34,8 @@ async def finish(turn: Turn, tap: view.FinishLesson) -> None:
     lesson = lessons.named(catalog, tap.note)
     refs = await lessons.finish(turn.tx, turn.chat, catalog, lesson, turn.now)
     turn.edit_keyboard([])
-    await sessions.begin(turn, refs, view.read(lesson))
+    following = await lessons.following(turn.tx, turn.chat, catalog, lesson, turn.now)
+    await sessions.begin(turn, refs, view.read(lesson, (catalog, following) if following else None))
 
 
 @router.tap(view.SkipLesson)

@@ -92,7 +92,8 @@ def _evidence(item: Item) -> Text | None:
     """For deciding whether to keep a drafted question."""
     if not item.bank.draft_id or not item.question.evidence:
         return None
-    return folded(lines(italic(say("It is based on:")), *item.question.evidence))
+    passages = (render(passage).plain for passage in item.question.evidence)
+    return folded(lines(italic(say("It is based on:")), *passages))
 
 
 def _results(around: Surroundings) -> str:

@@ -12,6 +12,7 @@ from bot.language import say, say_count, translated
 from bot.services.owning import importing
 from bot.services.owning.pastes import MAX_PASTE_MESSAGES, PasteTooLong
 from bot.views import cards
+from bot.views.markdown import render
 from bot.views.owning import saving
 from bot.views.owning.changes import Update as Update
 from bot.views.owning.changes import full_lists, outlook, report_file
@@ -90,7 +91,7 @@ def _reading_only(bank: Bank) -> Part:
     title, text = entries[0]
     return paragraphs(
         say("It has no questions, so it becomes reading for /learn:"),
-        folded(lines(bold(title), clip(text, SAMPLE_CHARS // 2))),
+        folded(lines(bold(title), clip(render(text).plain, SAMPLE_CHARS // 2))),
     )
 
 

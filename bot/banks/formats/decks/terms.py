@@ -76,7 +76,8 @@ def _split(text: str, separator: str) -> tuple[list[tuple[str, str]], list[Pair]
     is_a_list = 2 * sum(bool(_LIST_ITEM.match(row)) for _, row in rows) >= len(rows)
     for number, row in rows:
         front, found, back = (_LIST_ITEM.sub("", row) if is_a_list else row).partition(separator)
-        if found and front.strip() and (len(front) <= longest or front.rstrip().endswith("?")):
+        is_a_pair = found and front.strip() and not front.startswith("|")  # unlike a table's row
+        if is_a_pair and (len(front) <= longest or front.rstrip().endswith("?")):
             found_pairs.append((place(number), front, [back]))
         elif found_pairs:  # a meaning of several lines
             found_pairs[-1][2].append(row)
