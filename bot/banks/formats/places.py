@@ -1,7 +1,5 @@
 """Where in a file something stands, in words."""
 
-import re
-
 from bot.language import say
 
 
@@ -37,9 +35,12 @@ def sheet(name: str) -> str:
     return say("sheet {name}", name=name)
 
 
+_PAGED = (page(0)[:-1], slide(0)[:-1])
+
+
 def is_a_page(place: str) -> bool:
     """Or a slide, as opposed to a line or a paragraph."""
-    return re.sub(r"\d+", "0", place) in (page(0), slide(0))
+    return place.rstrip("0123456789") in _PAGED
 
 
 def within(outer: str, inner: str) -> str:

@@ -71,8 +71,9 @@ def _parts(lines: Sequence[Line]) -> int:
 
 def _has_pasted_page(reading: Reading, lines: Sequence[Line]) -> bool:
     """A reference page among questions that have keys, in a text with no headings of its own."""
-    is_keyed = 2 * sum(map(weighing.can_stand_in_notes, reading.drafts)) > len(reading.drafts)
-    return is_keyed and bool(reading.notes) and sum(bool(line.heading) for line in lines) < 2
+    if not reading.notes or sum(bool(line.heading) for line in lines) > 1:
+        return False
+    return 2 * sum(map(weighing.can_stand_in_notes, reading.drafts)) > len(reading.drafts)
 
 
 def _with_page(reading: Reading, lines: Sequence[Line]) -> Reading:
