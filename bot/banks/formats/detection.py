@@ -124,8 +124,8 @@ def _encoding(data: bytes) -> str:
     return encoding
 
 
-def _decode(data: bytes, encoding: str = "") -> str:
-    text = _INVISIBLE.sub("", data.decode(encoding or _encoding(data), errors="replace"))
+def _decode(data: bytes, encoding: str) -> str:
+    text = _INVISIBLE.sub("", data.decode(encoding, errors="replace"))
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

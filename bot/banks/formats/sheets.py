@@ -21,6 +21,7 @@ from bot.banks.formats.profiles import NEARLY_ALL, Profile, asks, is_worded
 from bot.banks.formats.result import Doubt, Replies, Unsure
 from bot.banks.formats.short_answers import BECAME_CARDS, ask_without_options
 from bot.banks.formats.text.marks import apply_cues
+from bot.banks.formats.text.suspicion import FEWER_OPTIONS, MORE_OPTIONS
 from bot.banks.formats.vocabulary import truth
 from bot.banks.formats.workbook import Row
 from bot.language import say
@@ -193,9 +194,9 @@ def _name_odd_rows(drafts: list[Draft]) -> None:
         return
     for draft, size in zip(listed, sizes, strict=True):
         if size > usual:
-            draft.remarks.append(say("it has more options than the other questions; check them"))
+            draft.remarks.append(MORE_OPTIONS)
         elif 0 < size < usual:
-            draft.remarks.append(say("it has fewer options than the other questions; check them"))
+            draft.remarks.append(FEWER_OPTIONS)
 
 
 def _with_keys_aligned(rows: list[Row]) -> list[Row]:

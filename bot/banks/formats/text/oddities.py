@@ -8,14 +8,12 @@ from bot.banks.formats.draft import Draft
 from bot.banks.formats.habits import NEARLY_ALL
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.roles import Role, classify
-from bot.banks.formats.text.suspicion import FEWER_OPTIONS, ODD_OPTION, TWO_IN_ONE
+from bot.banks.formats.text.suspicion import FEWER_OPTIONS, MORE_OPTIONS, ODD_OPTION, TWO_IN_ONE
 from bot.language import say
 
 FEWEST = 4  # fewer questions have no habits
 LONGEST_TITLE = 80
 RAGGED, LONG_OPTION = 5, 150
-
-MORE_OPTIONS = say("it has more options than the other questions; check them")
 
 _PARTS = (Role.OPTION, Role.NUMBERED, Role.START, Role.TASK, Role.ANSWER, Role.BULLET)
 _PLAIN_WORDS = re.compile(r"[^\W\da-z][\w'’-]*(?: [\w'’-]+){1,7}")

@@ -18,6 +18,7 @@ from bot.language import say
 
 ODD_OPTION = say("one of its options may hold another question or a key; check it")
 FEWER_OPTIONS = say("it has fewer options than the other questions; check them")
+MORE_OPTIONS = say("it has more options than the other questions; check them")
 TWO_IN_ONE = say("its text may hold another question; check it")
 ODD_ANSWER = say("its answer may hold another question; check it")
 UNLIKE_THE_OTHERS = say("it is not laid out like the other questions; add or remove the odd lines")
