@@ -12,10 +12,10 @@ NEARLY_ALL = 0.8  # of a file's questions or lines, for something to be its habi
 MOST_PIECES, MOST_WORDS = 9, 4
 NUMBER = "9"  # stands for any number in a shape
 
-_UNSPACED = "\u3040-\u9fff"  # Chinese and Japanese, where no space ends a word
+UNSPACED = "\u3040-\u9fff"  # Chinese and Japanese, where no space ends a word
 _PIECE = re.compile(
     rf"\s*(?:(?P<number>\d{{1,5}})(?!\d)"
-    rf"|(?P<word>[{_UNSPACED}]{{1,20}}+|[^\W\d_{_UNSPACED}]{{1,20}}+)|(?P<sign>[^\w\s]|_))"
+    rf"|(?P<word>[{UNSPACED}]{{1,20}}+|[^\W\d_{UNSPACED}]{{1,20}}+)|(?P<sign>[^\w\s]|_))"
 )
 _BRACKETS = str.maketrans("()[]{}<>（）【】", ")(][}{><）（】【")
 

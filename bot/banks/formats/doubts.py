@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.draft import Draft, Reading
-from bot.banks.formats.habits import NEARLY_ALL, marked_right
+from bot.banks.formats.habits import marked_right
 from bot.banks.formats.keys import Conventions, Key
 from bot.banks.formats.marking.uses import unmark
 from bot.banks.formats.pictures import PICTURE

@@ -59,6 +59,11 @@ class Draft:
     def has_key(self) -> bool:
         return bool(self.answers or self.rivals) or any(choice.correct for choice in self.choices)
 
+    @property
+    def is_answered(self) -> bool:
+        """By a key, or in the way of its own kind, as a card is by its back."""
+        return self.has_key or bool(self.own)
+
     def become(self, kind: str, **own: Any) -> None:
         """Turns it into a question of another kind."""
         self.kind, self.own, self.choices, self.answers = kind, own, [], []

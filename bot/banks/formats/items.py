@@ -54,7 +54,7 @@ def read_items(document: Document, replies: Replies) -> Reading:
     reading = _read_records(document, replies)
     # A list of packed texts passes for one row. Several records may have marks for keys.
     with_options = sum(len(draft.choices) > 1 for draft in reading.drafts)
-    if with_options < 2 and not any(draft.has_key or draft.own for draft in reading.drafts):
+    if with_options < 2 and not any(draft.is_answered for draft in reading.drafts):
         reading = read_packed(document.data, replies) or reading
     has_questions = any(draft.choices or draft.answers or draft.own for draft in reading.drafts)
     return reading if has_questions else as_term_map(document.data, replies) or reading

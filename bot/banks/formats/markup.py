@@ -10,7 +10,7 @@ from bs4.element import NavigableString, PageElement, PreformattedString, Tag
 from bot.banks.formats.equations import from_mathml
 from bot.banks.formats.equations import subscript as subscript
 from bot.banks.formats.equations import superscript as superscript
-from bot.banks.formats.pictures import picture_mark
+from bot.banks.formats.pictures import DRAWING, picture_mark
 from bot.banks.formats.result import OverLimit
 from bot.language import say
 
@@ -153,7 +153,7 @@ _RENDERERS: dict[str, Callable[[Tag, str], str]] = {
     "sub": lambda _, inner: subscript(inner),
     "img": lambda tag, _: picture_mark(str(tag.get("src", ""))),
     "math": lambda tag, _: str(from_mathml(tag)),
-    "svg": lambda tag, _: picture_mark("data:,drawing") if _is_a_drawing(tag) else "",
+    "svg": lambda tag, _: DRAWING if _is_a_drawing(tag) else "",
     **dict.fromkeys(("s", "del", "strike"), _wrapped("~~")),
     "pre": _preformatted,
     "a": _link,

@@ -18,6 +18,9 @@ def picture_mark(reference: str) -> str:
     return "![](" + re.sub(r"[\s)]", lambda found: quote(found[0]), reference) + ")"
 
 
+DRAWING = picture_mark("data:,drawing")  # one that we cannot draw, reported as unreadable
+
+
 def names_a_picture(value: object) -> bool:
     named = value.strip().lower() if isinstance(value, str) else ""
     return named.endswith((*IMAGE_SUFFIXES, ".svg")) or named.startswith("data:image/")

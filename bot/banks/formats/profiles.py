@@ -7,6 +7,7 @@ from itertools import pairwise
 from statistics import fmean
 from typing import Any, TypeVar
 
+from bot.banks.formats.affixes import UNSPACED
 from bot.banks.formats.draft import texts_in
 from bot.banks.formats.fields import is_label
 from bot.banks.formats.vocabulary import says_yes, truth
@@ -14,7 +15,7 @@ from bot.banks.formats.vocabulary import says_yes, truth
 SAMPLE_ROWS = 60
 NEARLY_ALL = 0.85
 _MIN_PROSE_CHARS = 30
-_IDEOGRAPHS = re.compile("[\\u3040-\\u9fff]")  # each says as much as several letters
+_IDEOGRAPHS = re.compile(f"[{UNSPACED}]")  # each says as much as several letters
 _ASKS = re.compile(r"[?？؟:：…][^\w}]*$|^¿|___|\.\.\.|[(（] *[)）]")
 _NO = re.compile(r"0|no|n|nein|non|não|nie|нет|wrong|incorrect|-|", re.IGNORECASE)
 _LABELS = re.compile(r"[a-f\d]|[A-H](?:\W*[A-H])*")

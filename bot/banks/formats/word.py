@@ -17,7 +17,7 @@ from bot.banks.formats.embedded import Embedded
 from bot.banks.formats.equations import from_word, subscript, superscript
 from bot.banks.formats.labels import ALPHABETS, LATIN, OPTION_LINE
 from bot.banks.formats.markup import parse_html
-from bot.banks.formats.pictures import picture_mark
+from bot.banks.formats.pictures import DRAWING, picture_mark
 from bot.banks.formats.result import Unreadable
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.reader import read_lines
@@ -171,7 +171,7 @@ class _Document:
             part = self._document.part.related_parts.get(reference)
             text += self._pictures.mark(part.blob) if part else picture_mark("picture")
         if _is_a_drawing(run):
-            text += picture_mark("data:,drawing")
+            text += DRAWING
         cues = _emphasis(self._styles.get(_value(run, "rPr/rStyle") or "-")) | _emphasis(run)
         active = frozenset(cue for cue, is_on in cues.items() if is_on)
         return ((character, active) for character in text.replace("\xa0", " "))

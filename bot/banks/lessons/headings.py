@@ -8,7 +8,7 @@ from itertools import chain, groupby, pairwise
 from bot.banks.formats.pictures import PICTURE
 from bot.banks.formats.text.lines import Line
 from bot.banks.lessons.titles import UNIT, take_subject
-from bot.banks.lessons.typeset import as_bullet
+from bot.banks.lessons.typeset import as_bullet, words_in
 from bot.domain.drafting.passages import LIST_ITEM, plain
 
 MOST_LONE_TOPICS = 12  # more headings of one level are the lessons of a single topic
@@ -131,7 +131,7 @@ def _with_plain_headings(lines: Sequence[Line]) -> Iterator[Line]:
         if not line.heading:
             yield line
             continue
-        words = _CARRIED_ON.sub("", plain(PICTURE.sub("", line.text))).strip()
+        words = _CARRIED_ON.sub("", words_in(line)).strip()
         is_text = _CAPTION.match(words) or len(words) > LONG_HEADING_CHARS
         if words:
             is_heading = not is_text and re.search(r"\w", words)
@@ -212,6 +212,6 @@ def _take_title(lines: list[Line]) -> tuple[str, list[Line]]:
 
 
 def _opening_words(lines: Sequence[Line]) -> str:
-    texts = (plain(PICTURE.sub("", line.text)) for line in lines if not line.is_code)
+    texts = (words_in(line) for line in lines if not line.is_code)
     text = next(filter(None, texts), WORDLESS)
     return text if len(text) <= HEADING_CHARS else text[:HEADING_CHARS].rsplit(" ", 1)[0] + "…"

@@ -13,7 +13,7 @@ from typing import Any
 from bot.banks.formats import places
 from bot.banks.formats.draft import Reading
 from bot.banks.formats.embedded import Embedded
-from bot.banks.formats.pictures import picture_mark
+from bot.banks.formats.pictures import DRAWING
 from bot.banks.formats.text.lines import Line
 from bot.banks.lessons import reading as lessons
 from bot.banks.lessons import typeset
@@ -165,7 +165,7 @@ def _pictures(page: Any, held: Embedded) -> Iterator[Row]:
         left, bottom, right, top = image.get_bounds()
         if min(right - left, top - bottom) < MIN_PICTURE_POINTS:
             continue
-        mark = picture_mark("data:,drawing")  # reported as unreadable
+        mark = DRAWING
         with suppress(pypdfium2.PdfiumError):
             mark = held.mark(_saved(image.get_bitmap(render=True)))
         yield Row(mark, (top + bottom) / 2)

@@ -17,8 +17,9 @@ from bot.banks.formats.text.suspicion import looks_like_questions
 from bot.banks.lessons import weighing
 from bot.banks.lessons.headings import OPENING, Section, outline, take_closing, take_contents
 from bot.banks.lessons.paging import pages_of
+from bot.banks.lessons.typeset import words_in
 from bot.banks.schema import MAX_NAME_CHARS
-from bot.domain.drafting.passages import LIST_ITEM, plain
+from bot.domain.drafting.passages import LIST_ITEM
 from bot.domain.questions import Note, Page, Topic, digest
 from bot.language import say
 
@@ -91,7 +92,7 @@ def read(lines: Sequence[Line], stated_title: str = "") -> Reading:
     reading = Reading(title=title[:MAX_NAME_CHARS])
     if sections[1:] and _is_cover(sections[0], title):
         cover = sections.pop(0).lines
-        words = (plain(PICTURE.sub("", line.text)) for line in cover)
+        words = (words_in(line) for line in cover)
         reading.description = " · ".join(filter(None, words))
         left_out += (Line(mark[0], e.place) for e in cover for mark in PICTURE.finditer(e.text))
     reading.left_out += ((line.place, line.text) for line in left_out)
@@ -124,7 +125,7 @@ def _lessons(objective: str, title: str, pages: Sequence[Page]) -> Iterator[Note
 
 def _is_cover(section: Section, title: str) -> bool:
     """A subtitle, a lecturer and a date, with no sentence or list to learn from."""
-    texts = [plain(PICTURE.sub("", line.text)) for line in section.lines]
+    texts = [words_in(line) for line in section.lines]
     teaches = any(LIST_ITEM.match(text) or _SENTENCE.search(text) for text in texts)
     is_brief = sum(map(len, texts)) < COVER_CHARS and not any(e.is_code for e in section.lines)
     return section.title == (title or OPENING) and is_brief and not teaches

@@ -6,11 +6,10 @@ from typing import Any
 
 from bot.banks.formats.embedded import Embedded
 from bot.banks.formats.equations import from_word, subscript, superscript
-from bot.banks.formats.pictures import picture_mark
+from bot.banks.formats.pictures import DRAWING
 from bot.banks.lessons.typeset import with_bold
 from bot.domain.drafting.passages import LIST_ITEM
 
-DRAWING = picture_mark("data:,drawing")  # a chart or the like, which only PowerPoint can draw
 MOST_CUTS = 12
 
 

@@ -31,7 +31,7 @@ class Look(NamedTuple):
 
 def with_headings(lines: Sequence[Line]) -> list[Line]:
     """They rank below the headings that are marked, by size and then as they first appear."""
-    filled = [line for line in lines if _words(line)]
+    filled = [line for line in lines if words_in(line)]
     body = usual_size(filled)
     is_bold_rare = 2 * _length(filter(_is_bold, filled)) < _length(filled)
     found = [
@@ -66,12 +66,12 @@ def as_bullet(text: str) -> str:
 def usual_size(lines: Iterable[Line]) -> float:
     sizes = Counter[float]()
     for line in lines:
-        sizes[line.size] += len(_words(line))
+        sizes[line.size] += len(words_in(line))
     return max(sizes, key=sizes.__getitem__, default=0)
 
 
 def _stands_out(line: Line, following: Line, body: float, *, is_bold_rare: bool) -> bool:
-    text = _words(line)
+    text = words_in(line)
     if _NO_HEADING.search(text) or not re.search(r"[^\W\d_]{2}", text):
         return False
     if line.size > LARGER * body:
@@ -84,7 +84,7 @@ def _stands_out(line: Line, following: Line, body: float, *, is_bold_rare: bool)
 
 
 def _is_a_name(line: Line) -> bool:
-    text = _words(line)
+    text = words_in(line)
     is_short = len(text) <= BOLD_CHARS and not text.endswith(".")
     return is_short and not (line.heading or _NO_HEADING.search(text))
 
@@ -111,7 +111,7 @@ def _ranks(looks: Sequence[Look]) -> dict[Look, int]:
 
 
 def _look(line: Line) -> Look:
-    number = _NUMBER.match(text := _words(line))
+    number = _NUMBER.match(text := words_in(line))
     shape = re.sub(r"\d+", "0", re.sub("[A-Za-z]", "a", number[0])) if number else ""
     is_label = text.endswith(":") and not number
     return Look(line.size, is_label, _is_bold(line), text.isupper(), shape)
@@ -121,12 +121,13 @@ def _is_bold(line: Line) -> bool:
     return line.cues >= BOLD
 
 
-def _words(line: Line) -> str:
+def words_in(line: Line) -> str:
+    """Without its marks and pictures."""
     return plain(PICTURE.sub("", line.text))
 
 
 def _length(lines: Iterable[Line]) -> int:
-    return sum(len(_words(line)) for line in lines)
+    return sum(len(words_in(line)) for line in lines)
 
 
 def with_bold(runs: Iterable[tuple[str, bool]]) -> str:

@@ -32,7 +32,7 @@ def is_notes(drafts: Sequence[Draft], size: int, parts: int) -> bool | None:
     room = size / len(drafts)
     is_crowded = room < CROWDED_CHARS and len(likely) >= LEAST_LIKELY * len(drafts)
     is_full = share >= LEAST_IN_QUESTIONS or is_crowded or room < SENTENCE_CHARS
-    asks_the_room = parts > 1.5 * len(drafts) and not any(map(_is_keyed, drafts))
+    asks_the_room = parts > 1.5 * len(drafts) and not any(d.is_answered for d in drafts)
     if is_full and not (asks_the_room or _are_sections(drafts, parts)):
         return False
     return True if share < MOST_IN_NOTES and room > ROOMY_CHARS else None
@@ -42,7 +42,7 @@ def can_stand_in_notes(draft: Draft) -> bool:
     """An exercise with its key. Not so a bold subheading in a list, or a worked sum."""
     is_set_out = draft.is_labelled or draft.answers or draft.own
     is_clear = bool((_asks(draft) and is_set_out) or (_is_lettered(draft) and draft.answers))
-    return is_clear and _is_keyed(draft) and _weight(draft) == draft.size()
+    return is_clear and draft.is_answered and _weight(draft) == draft.size()
 
 
 def sample_of(drafts: Sequence[Draft]) -> Draft:
@@ -84,7 +84,7 @@ def _weight(draft: Draft) -> int:
         return min(draft.size(), asked + EXPLANATION_CHARS)
     if sum(size > PARAGRAPH_CHARS for size in options) > 1:
         return 0
-    if not _is_keyed(draft):
+    if not draft.is_answered:
         return min(asked, RUN_ON_CHARS)
     if draft.kind == "card":  # a heading that asks may have a whole section under it
         return draft.size() if draft.size() <= PAGE_CHARS else PAGE_CHARS // 2
@@ -97,10 +97,6 @@ def _option_sizes(draft: Draft) -> list[int]:
 
 def _asks(draft: Draft) -> bool:
     return bool(_ASKS.search(PICTURE.sub("", draft.text)))
-
-
-def _is_keyed(draft: Draft) -> bool:
-    return draft.has_key or bool(draft.own)
 
 
 def _is_lettered(draft: Draft) -> bool:

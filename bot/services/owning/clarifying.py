@@ -26,9 +26,7 @@ class ImportGone(Refusal):
 async def ask(tx: Transaction, user_id: int, source: Source, doubt: Doubt, now: float) -> str:
     """The id that the reply must name."""
     choices = 2 if doubt.about in _YES_OR_NO else len(doubt.options)
-    import_id = await unclear.add(tx, user_id, unclear.Unclear(source, doubt.about, choices), now)
-    await expire(tx, user_id, now)
-    return import_id
+    return await _hold(tx, user_id, unclear.Unclear(source, doubt.about, choices), now)
 
 
 async def find(tx: Transaction, user_id: int, import_id: str) -> unclear.Unclear:
@@ -51,9 +49,11 @@ async def keep_open(
     tx: Transaction, user_id: int, answered: unclear.Unclear, now: float
 ) -> str | None:
     """The id for a change of mind. Whether a file is notes shows only once it has been read."""
-    if answered.about is not Unsure.NOTES:
-        return None
-    import_id = await unclear.add(tx, user_id, answered, now)
+    return await _hold(tx, user_id, answered, now) if answered.about is Unsure.NOTES else None
+
+
+async def _hold(tx: Transaction, user_id: int, waiting: unclear.Unclear, now: float) -> str:
+    import_id = await unclear.add(tx, user_id, waiting, now)
     await expire(tx, user_id, now)
     return import_id
 

@@ -100,7 +100,8 @@ def _is_keyed(draft: Draft) -> bool:
 
 
 def _has_keys(reading: Reading | None) -> bool:
-    return 2 * sum(draft.has_key for draft in _sound(reading)) > len(_sound(reading))
+    sound = _sound(reading)
+    return 2 * sum(draft.has_key for draft in sound) > len(sound)
 
 
 def _fences(lines: Sequence[Line]) -> int:

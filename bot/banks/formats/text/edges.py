@@ -4,9 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.banks.formats.affixes import Affix, leads
+from bot.banks.formats.affixes import NEARLY_ALL, Affix, leads
 from bot.banks.formats.draft import Draft, Reading
-from bot.banks.formats.habits import NEARLY_ALL
 from bot.banks.formats.keys import read_key
 from bot.banks.formats.labels import LETTER, places
 from bot.banks.formats.text.numbering import drop_numbers

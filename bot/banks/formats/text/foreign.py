@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise, zip_longest
 
-from bot.banks.formats.affixes import Affix, leads
+from bot.banks.formats.affixes import NEARLY_ALL, Affix, leads
 from bot.banks.formats.draft import Choice
-from bot.banks.formats.habits import NEARLY_ALL
 from bot.banks.formats.keys import read_key
 from bot.banks.formats.profiles import sample
 from bot.banks.formats.text.roles import LABELS, NOT_AN_ANSWER, Role, Token
@@ -67,17 +66,15 @@ def learn_answer_word(tokens: list[Token]) -> str:
     lists = [(index, part) for index, part in enumerate(parts) if isinstance(part, Run)]
     if _take_repeated_options([run for _, run in lists]):
         return ""
-    word = ""
     for kind in _usual_kinds(parts, lists):
         found = [line for index, run in lists if (line := _line_of(kind, parts, index, run))]
         if _is_a_count([line.key for line in found]):
             continue
-        if found[0].token.role is not Role.ANSWER and found[0].lead.words:
-            word = found[0].lead.typed.strip(":： ")
+        is_new_word = found[0].token.role is not Role.ANSWER and found[0].lead.words
         for line in found:
             line.token.role, line.token.body = Role.ANSWER, "" if line.under else line.key
-        break
-    return word
+        return found[0].lead.typed.strip(":： ") if is_new_word else ""
+    return ""
 
 
 def _line_of(kind: Kind, parts: list[Token | Run], index: int, run: Run) -> KeyLine | None:

@@ -181,9 +181,9 @@ def _read(tokens: list[Token]) -> KeySheet:
 
 def _is_entry(token: Token, sheet: KeySheet) -> bool:
     """A numbered step in an explanation is no entry."""
-    if token.role not in OPENERS or not token.label:
+    if token.number is None:
         return False
-    is_next = not sheet.entries or int(token.label) == sheet.entries[-1][0] + 1
+    is_next = not sheet.entries or token.number == sheet.entries[-1][0] + 1
     return is_next or token.role is Role.START or _is_key(token.body)
 
 

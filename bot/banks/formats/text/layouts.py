@@ -11,8 +11,8 @@ from functools import partial
 from itertools import pairwise
 from statistics import fmean, median, mode
 
+from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.draft import Choice, Draft, take_labels
-from bot.banks.formats.habits import NEARLY_ALL
 from bot.banks.formats.keys import Key, read_key
 from bot.banks.formats.marking import take_mark
 from bot.banks.formats.separators import is_regular

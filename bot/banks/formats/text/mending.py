@@ -41,8 +41,8 @@ def _mend_numbers(tokens: list[Token]) -> Iterator[Token]:
     for index, token in enumerate(tokens):
         below = next((t.role for t in tokens[index + 1 : index + 3] if t.body), None)
         pieces = _with_number(token, expected, below) if expected else [token]
-        if pieces[-1].role in OPENERS and pieces[-1].label:
-            expected = int(pieces[-1].label) + 1
+        if pieces[-1].number is not None:
+            expected = pieces[-1].number + 1
         yield from pieces
 
 

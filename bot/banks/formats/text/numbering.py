@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from bot.banks.formats.affixes import NUMBER, Affix, leads
+from bot.banks.formats.affixes import NUMBER, UNSPACED, Affix, leads
 from bot.banks.formats.draft import Draft
-from bot.banks.formats.text.roles import OPENERS, Role, Token, without_bold
+from bot.banks.formats.text.roles import Role, Token, without_bold
 from bot.banks.formats.text.runs import Kind, Run, group
 from bot.banks.formats.text.stems import asks
 from bot.banks.formats.vocabulary import truth
@@ -18,7 +18,7 @@ FIRST_YEAR = 1_400  # such a number is more often what a question is about
 
 # The shape ends in a number, or in the signs that close one. The last is an emoji's key cap.
 _CLOSED = re.compile(r"9(?:[-–—.,:;)\]}>|/*、．：）】º°\ufe0f\u20e3]*|[ºª]\W?)$")
-_WORDED = re.compile(r"(?![-+*/×÷=^%]\s*\d).*?(?:[^\W\d]{3}|[\u3040-\u9fff])")  # unlike a sum
+_WORDED = re.compile(rf"(?![-+*/×÷=^%]\s*\d).*?(?:[^\W\d]{{3}}|[{UNSPACED}])")  # unlike a sum
 _GOES_ON = re.compile(r"[:,]? ?[a-zа-я]|\([^)]*\) [a-z]")
 _A_VALUE = re.compile(r"\d+\.\d{1,3} (?:[a-z]|[A-Z]{1,2}\b)|\w+: \w+\d")  # "2.5 L", "Word: B2"
 _MAY_OPEN = (Role.TEXT, Role.HEADING, Role.BULLET)
@@ -71,8 +71,8 @@ def _stretches(tokens: list[Token]) -> Iterator[list[Token]]:
 
 
 def _known(stretch: list[Token]) -> list[Number]:
-    openers = (pair for pair in enumerate(stretch) if pair[1].role in OPENERS and pair[1].label)
-    return [Number(int(token.label), line) for line, token in openers]
+    numbers = enumerate(token.number for token in stretch)
+    return [Number(number, line) for line, number in numbers if number is not None]
 
 
 def _possible(stretch: list[Token]) -> list[Number]:

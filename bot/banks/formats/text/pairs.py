@@ -7,8 +7,8 @@ from dataclasses import replace
 from itertools import pairwise
 from statistics import fmean
 
+from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.draft import Draft, Reading
-from bot.banks.formats.habits import NEARLY_ALL
 from bot.banks.formats.short_answers import BECAME_CARDS
 from bot.banks.formats.text.cutting import Record, cuts
 from bot.banks.formats.text.layouts import asking_share
@@ -72,10 +72,10 @@ def _listed_apart(tokens: list[Token]) -> list[Record]:
     lists: list[dict[int, Record]] = []
     record: Record = []
     for token in tokens:
-        if token.role in OPENERS and token.label:
-            if not lists or int(token.label) <= max(lists[-1]):
+        if token.number is not None:
+            if not lists or token.number <= max(lists[-1]):
                 lists.append({})
-            record = lists[-1][int(token.label)] = [token]
+            record = lists[-1][token.number] = [token]
         elif token.role is Role.TEXT:
             record.append(token)
         else:

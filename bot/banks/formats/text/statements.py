@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.draft import Draft, Reading
-from bot.banks.formats.habits import NEARLY_ALL
 from bot.banks.formats.profiles import is_flag
 from bot.banks.formats.short_answers import ask_without_options
 from bot.banks.formats.text.lines import Line

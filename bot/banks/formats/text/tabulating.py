@@ -7,9 +7,8 @@ from itertools import takewhile
 
 from bot.banks.formats import sheets
 from bot.banks.formats.accounting import Contents
-from bot.banks.formats.affixes import Affix, leads
+from bot.banks.formats.affixes import NEARLY_ALL, Affix, leads
 from bot.banks.formats.draft import Draft, Reading
-from bot.banks.formats.habits import NEARLY_ALL
 from bot.banks.formats.profiles import asks, is_worded
 from bot.banks.formats.result import NO_REPLIES
 from bot.banks.formats.separators import cells_of, signs_in

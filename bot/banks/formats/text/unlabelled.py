@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import fmean, mode
 
+from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.draft import Draft, Reading, take_labels
-from bot.banks.formats.habits import NEARLY_ALL
 from bot.banks.formats.separators import cells_of
 from bot.banks.formats.text.cutting import Record, cuts
 from bot.banks.formats.text.layouts import (
@@ -47,7 +47,7 @@ def read_records(lines: Sequence[Line]) -> Reading | None:
         return None
     records, layout = max(found, key=lambda pair: _worth(*pair))
     reading = _read(records, layout)
-    reading.left_out += above(records, tokens)
+    reading.left_out += _above(records, tokens)
     return reading
 
 
@@ -104,7 +104,7 @@ def _worth(records: list[Record], layout: Layout) -> tuple[float, int]:
     return count, sum(len(record) == usual for record in keyed)
 
 
-def above(records: list[Record], tokens: list[Token]) -> list[tuple[str, str]]:
+def _above(records: list[Record], tokens: list[Token]) -> list[tuple[str, str]]:
     """The lines above the first record, which are all that a cut leaves out."""
     first = next((n for n, token in enumerate(tokens) if token is records[0][0]), 0)
     return [(t.line.place, t.line.text) for t in tokens[:first] if t.role is not Role.RULE]
