@@ -25,7 +25,7 @@ from bot.banks.formats.draft import Reading
 from bot.banks.formats.limits import archive_names, check_rough_count
 from bot.banks.formats.result import NO_REPLIES, Replies, Unreadable, Unsure
 from bot.banks.formats.text.reader import read_plain_text
-from bot.banks.formats.vocabulary import QUESTION
+from bot.banks.formats.vocabulary import QUIZ_NAME
 from bot.banks.lessons import slides
 from bot.banks.lessons.weighing import sample_of
 from bot.language import say
@@ -43,9 +43,7 @@ _NESTED_FORMATS = (
 _LATEX = re.compile(r"^\\(?:documentclass|begin\{(?:document|questions)\})", re.MULTILINE)
 _ALL_IN_A_FENCE = re.compile(r"\s*```\w*\n((?!.*```.*```).*)```\s*", re.DOTALL)  # as chatbots reply
 _SCRIPT = re.compile(r"<script\b[^<>]*>((?:[^<]|<(?!/?script))*+)</script>", re.IGNORECASE)
-_NAMES_QUESTIONS = re.compile(
-    rf"(?:\b|_){QUESTION}\w{{0,2}}(?:\b|_)|quiz|flash.?card", re.IGNORECASE
-)
+_NAMES_QUESTIONS = re.compile(QUIZ_NAME, re.IGNORECASE)
 _INSERTS = re.compile(r"^INSERT INTO [^;]{1,500}\bVALUES\s*\(", re.IGNORECASE | re.MULTILINE)
 _INVISIBLE = re.compile(r"[\0\ufeff]|\x1b\[[\d;]*m")
 

@@ -55,6 +55,8 @@ class Draft:
     strays: list[str] = field(default_factory=list)  # lines in it that may belong to no question
     number: int | None = None  # in running text, the one that was taken off its text
     is_labelled: bool = False  # in running text, labels or boxes told its parts apart
+    is_stated: bool = False  # in running text, a label led its back in
+    start: int = 0  # in running text, the index of its first line
 
     @property
     def has_key(self) -> bool:

@@ -38,7 +38,7 @@ def recognises(text: str, suffix: str) -> bool:
     if text.startswith(OWN_BANK):
         return True
     blocks = len(_ANSWERS.findall(_hide_escapes(text)))
-    if suffix != ".gift" and 10 * blocks < text.count("\n\n"):
+    if suffix != ".gift" and 10 * blocks < max(text.count("\n\n"), text.count("?\n")):
         return False  # a manual may have such braces here and there
     labelled = len(re.findall(r"^\W{0,6}(?:[Bb][.)]|\[ \]) ", text, re.MULTILINE))
     return blocks > labelled or (suffix == ".gift" and "{" in text)

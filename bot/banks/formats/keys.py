@@ -37,6 +37,7 @@ _DECORATION = re.compile(
 )
 _REMARKED = re.compile(r"([^()]{2,}\S) \(([^()]+)\)\.?")  # an option's text, and a note on it
 _DECIMAL = re.compile(r"-?(?:0|[1-9]\d*)(?:\.\d\d?)?")  # in 1.000, the point may part thousands
+_UNSEEN = re.compile(r"[`\u200b-\u200f\u202a-\u202e]|(?<!\d) | (?!\d)")
 _TYPED_ALIKE = str.maketrans("–—−‘’“”", "---''\"\"")
 _LIST_SEPARATORS = [*map(re.compile, (r"\n", r"\|", ";", ",", rf",|\s{AND}\s"))]
 
@@ -79,6 +80,13 @@ def read_key(typed: str, choices: Sequence[Choice]) -> Readings:
         return Readings(typed)
     from_one, from_zero = (_by_number(names, first, choices) for first in (1, 0))
     return Readings(typed, by_text, None, from_one, from_zero, comment)
+
+
+def is_keyed(draft: Draft) -> bool:
+    """It has options, and a mark or a key that could name one."""
+    keys = (read_key(typed, draft.choices) for typed in draft.answers[:1])
+    is_sure = draft.has_key and not draft.unmarked
+    return bool(draft.choices) and is_sure and all(key.text or key.position for key in keys)
 
 
 class Conventions:
@@ -212,6 +220,11 @@ def _loosely(text: str) -> str:
     return normalise(text).casefold().translate(_TYPED_ALIKE).strip('*`"').rstrip(".。;,")
 
 
+def _unspaced(text: str) -> str:
+    """A key that was typed again differs in what does not show. In a number, a space matters."""
+    return _UNSEEN.sub("", _loosely(text)) or text
+
+
 def _as_number(text: str) -> object:
     """A spreadsheet may write the option 4 as 4.0 in the key's column, and 4.50 as 4.5."""
     return Decimal(text) if _DECIMAL.fullmatch(text) else text
@@ -219,7 +232,7 @@ def _as_number(text: str) -> object:
 
 def _matching(text: str, choices: Sequence[Choice]) -> Key:
     """The options with this text, by the strictest comparison that finds exactly one wording."""
-    forms: list[Callable[[str], object]] = [str.strip, normalise, _loosely]
+    forms: list[Callable[[str], object]] = [str.strip, normalise, _loosely, _unspaced]
     forms += [_as_number] if _DECIMAL.fullmatch(text) and str(float(text)) == text else []
     for form in forms if truth(text) is None else [*forms, truth]:
         wanted = form(text)

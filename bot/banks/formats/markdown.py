@@ -45,8 +45,15 @@ _SPAN = re.compile(r"(?<=.)<(b|strong|i|em|code|kbd|sup|sub|p|span|u|s|del)\b[^<
 _MATH = re.compile(r"<math\b.*?</math>")
 _WHOLE_SPAN = re.compile(r"<(b|strong|p)>[^<>`]+</\1>")
 _UNDERSCORED = re.compile(r"(?<!\w)__(?![a-z_]+__|[A-Z]+__)([^\s_][^_]*)(?<! )__(?!\w)")
+_BOLD_ITALICS = re.compile(r"\*\*\*([^*`]+)\*\*\*")
+# On a label, or on all of a line that asks or has a label
+_ITALIC_LEAD = re.compile(
+    r"^([^\w*`]{0,8}(?:\* )?(?:\d+[.)] )?)\*(?![ *])"
+    r"([^*]{1,25}(?:[:：\d]\W?|(?=\* ?[:：]))|[^*]+\?|\w+(?: ?\d+)?[.:)] [^*]+(?=\*$))\*(?![\w*])"
+)
+_HARD_BREAK = re.compile(r"(?<![\\:`])\\$")  # unlike the end of "C:\"
 _NEEDS_PARSING = re.compile(r"[\\&<_\[]")
-_TIGHT_QUOTE = re.compile(r"^\s*>(?=[^\W\d]|\*)")
+_TIGHT_QUOTE = re.compile(r"^\s*>(?=[^\W\d]|[*\\$!])")
 _NESTED_ONE = re.compile(r"(  +|\t)1\. (.*)")
 _INNER_LINK = re.compile(r"[\W\d]*\[.+\]\(#[^)]*\)\W*")
 _LETTERED_LIST = re.compile(r"<(?:div|ol)\b.*(?:alpha|latin|type=.a\b).*>", re.IGNORECASE)
@@ -68,6 +75,7 @@ def has_front_matter(text: str) -> bool:
 
 def read(text: str, is_notes: bool | None = None) -> Reading:
     lines, hidden, contents = _lines(text)
+    lines = [*map(_with_bold_alone, lines)]
     reading = read_lines(lines, has_markup=True, is_notes=is_notes, teach=lambda: _as_lessons(text))
     reading.left_out += [("", each) for each in hidden]
     if contents:
@@ -75,6 +83,14 @@ def read(text: str, is_notes: bool | None = None) -> Reading:
             places.at(contents[0].place, say("its table of contents was left out"))
         )
     return reading
+
+
+def _with_bold_alone(line: Line) -> Line:
+    """Italics set labels and questions off as bold does, so there they are read as bold."""
+    if line.is_code or "*" not in line.text:
+        return line
+    text = _BOLD_ITALICS.sub(r"**\1**", line.text)
+    return replace(line, text=_ITALIC_LEAD.sub(r"\1**\2**", text))
 
 
 def _as_lessons(text: str) -> Reading:
@@ -190,7 +206,7 @@ def _inline(text: str) -> str:
         text = _reduce_spans(text)
         text = re.sub(r" *<br ?/?>(?![^`]*`(?:[^`]*`[^`]*`)*[^`]*$) *", "\n", text)
     text = text if "`" in text else _UNDERSCORED.sub(r"**\1**", text)
-    tokens = _PARSER.parseInline(text.removesuffix(" \\"))[0].children or []
+    tokens = _PARSER.parseInline(_HARD_BREAK.sub("", text))[0].children or []
     return "".join(_render(tokens)).strip()
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.banks.formats.fields import Part, part_named
 from bot.banks.formats.flattening import lists_options
-from bot.banks.formats.profiles import Profile, mostly, poses
+from bot.banks.formats.profiles import Profile, asks, mostly, poses
 from bot.banks.formats.shapes import (
     are_keys_of_rows,
     hold_their_keys,
@@ -28,6 +28,8 @@ def side_by_side(data: Any) -> tuple[dict[str | int, Any], list[str]]:
         data = {f"#{n}": each for n, each in enumerate(data, 1)}
     if not isinstance(data, dict) or is_named_question(data):
         return {}, []
+    if mostly(map(asks, data)):
+        return {}, []  # the names are the questions
     data = _aligned(_by_stem(data))
     texts = [name for name, each in data.items() if _holds_texts(name, each)][:MAX_COLUMNS]
     if not texts or max(map(_whole_questions, data.values())) >= max(len(data[n]) for n in texts):

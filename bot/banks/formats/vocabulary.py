@@ -37,7 +37,8 @@ ANSWER = _any_of("""
     antwort(?:en)?, lösung(?:en)?, rispost[ae], antwoord(?:en)?, odpowied(?:ź|zi), odpověď, odpoveď,
     cevap(?:lar)?, yanıt, đáp án, dap an, kunci jawaban, jawaban, jawapan, răspuns, válasz, svar,
     vastaus, odgovor, javob, ответы?, відповід[ьі], отговор, жауап, απάντηση, الإجابة, الاجابة,
-    الجواب, پاسخ, جواب, תשובה, उत्तर, คำตอบ, เฉลย, 答案, 正解, 解答, 回答, 答え, 정답, 답
+    الجواب, پاسخ, جواب, תשובה, उत्तर, คำตอบ, เฉลย, 答案, 正解, 解答, 回答, 答え, 정답, 답,
+    odp, rép, rta, rpta, jawab, отв, 答
 """)
 OPTION = _any_of("""
     options?, opt, choices?, alternatives?, variants?, responses?, opci[oó]n(?:es)?, opç[aã]o,
@@ -82,6 +83,12 @@ _FALSE = _any_of(
 _YES = re.compile(rf"{_TRUE}|{RIGHT}|yes|y|1|x|\*|\+|✓|✔|sí|si|sim|oui|ja|да", re.IGNORECASE)
 _TRUTH = re.compile(rf"(?:({_TRUE})|{_FALSE})\.?", re.IGNORECASE)
 
+# The stems of words in the name of a file that holds questions
+QUIZ_NAME = _any_of("""
+    quest[iãõao], cuestion, pregunt, pergunt, frage, domand, vraa?g, pytan, otázk, soru, câu.?hỏi,
+    soal, pertanyaan, întreb, kérdés, kysymy, pitanj, savol, вопрос, питан, 题, 題, 문제,
+    quiz, kuis, qcm, mcq, trivia, flash.?card, q.?(?:&|and|n).?a\\b
+""")
 OTHER_KINDS = _any_of("""
     essay, short[ _-]?answer, numeric(?:al)?, description, cloze, order(?:ing)?, match(?:ing)?,
     survey, poll, open[ _-]?ended, fill[ _-]?in(?:[ _-]the)?(?:[ _-]blanks?)?, draw, hotspot,

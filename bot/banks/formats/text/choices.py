@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from bot.banks.formats.draft import Choice, Draft, take_labels
+from bot.banks.formats.labels import places
 from bot.banks.formats.text.marks import VERDICT
 from bot.banks.formats.text.roles import FEEDBACK, Role, Token, joined, leading
 from bot.banks.formats.text.runs import Entry, Kind, Run
@@ -27,10 +28,24 @@ def add_choices(
     draft.is_labelled = run.kind >= Kind.NUMBERED
     if run.kind is Kind.TICKED:
         take_labels(draft.choices)
-    if run.is_out_of_order:
-        listed = ", ".join(choice.label for choice in draft.choices)
-        draft.fault = say("its options are labelled {labels}; label them in order", labels=listed)
     return after[taken:]
+
+
+def settle_labels(draft: Draft) -> None:
+    """One mistyped letter is put right, unless an option may be missing or the key means either."""
+    labels = [choice.label for choice in draft.choices]
+    slips = [index for index, label in enumerate(labels) if index not in places(label)]
+    typed = labels[slips[0]]
+    may_skip = slips[-1] == len(labels) - 1 and labels.count(typed) == 1
+    is_meant = any(re.search(rf"\b{typed}\b", key, re.IGNORECASE) for key in draft.answers)
+    listed = ", ".join(labels)
+    if slips[1:] or may_skip or is_meant:
+        draft.fault = say("its options are labelled {labels}; label them in order", labels=listed)
+        return
+    draft.choices[slips[0]].label = ""
+    draft.remarks.append(
+        say("its options are labelled {labels}, and were read in their order", labels=listed)
+    )
 
 
 def _run_on_lines(entry: Entry, ends_section: bool) -> list[str]:

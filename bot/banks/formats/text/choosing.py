@@ -3,24 +3,31 @@
 from collections.abc import Iterator, Sequence
 from statistics import median, mode
 
+from bot.banks.formats.doubts import NOT_TOLD_APART
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.habits import apply_mark
+from bot.banks.formats.keys import is_keyed
 from bot.banks.formats.pictures import PICTURE
+from bot.banks.formats.profiles import mostly
 from bot.banks.formats.text.answered.cards import read_cards
+from bot.banks.formats.text.answered.finding import find_questions
+from bot.banks.formats.text.answered.listed import read_listed
 from bot.banks.formats.text.bare.quoted import is_code, read_quoted
 from bot.banks.formats.text.bare.records import read_records
 from bot.banks.formats.text.bare.statements import read_statements
 from bot.banks.formats.text.bare.tabulating import read_tables
 from bot.banks.formats.text.checks.oddities import name_odd_ones, name_stock_answers
-from bot.banks.formats.text.checks.suspicion import hidden_questions
+from bot.banks.formats.text.checks.suspicion import answers_by_a_key, hidden_questions
 from bot.banks.formats.text.edges import tidy_edges
 from bot.banks.formats.text.labelled import read_labels
 from bot.banks.formats.text.lines import Line, without_plain_fences
+from bot.banks.formats.text.mixing import mixed
 from bot.banks.formats.text.optionless import BECAME_A_CARD
 
 LINES_A_QUESTION = 8  # with more than this, labels may have missed questions
 MOSTLY_READ = 0.6  # unless their questions hold this much of the text
-CARD, KEYLESS, KEYED = 1, 2, 3  # what a sound question is worth: more can go wrong in the last
+# What a sound question is worth: more can go wrong in the last. A label states a card's answer.
+CARD, KEYLESS, STATED, KEYED = 1, 2, 2.2, 3
 LABELS_WORTH = 1.3  # a layout may fit by chance, so it must do this much better than labels
 LEAST_SOUND, LEAST_READ = 0.6, 0.3  # of its questions and of the text, for a layout to count
 SENTENCE_CHARS = 70  # most options are shorter
@@ -28,17 +35,30 @@ SENTENCE_CHARS = 70  # most options are shorter
 
 def best_reading(lines: Sequence[Line], *, has_questions: bool = False) -> Reading | None:
     labelled = _finished(read_labels(lines))
-    keyed = [draft for draft in _sound(labelled) if draft.is_labelled and draft.has_key]
     size = sum(len(PICTURE.sub("", line.text).strip()) for line in lines)
+    keyed = [draft for draft in _sound(labelled) if draft.is_labelled and draft.has_key]
     is_dense = len(keyed) * LINES_A_QUESTION >= sum(bool(line.text) for line in lines)
-    if is_dense or (keyed[2:] and sum(map(Draft.size, keyed)) >= MOSTLY_READ * size):
+    is_clear = is_dense or (keyed[2:] and sum(map(Draft.size, keyed)) >= MOSTLY_READ * size)
+    if labelled and is_clear and all(map(is_keyed, labelled.drafts)):
         return labelled
-    readings = [
-        each for each in map(_finished, _by_layout(lines, has_questions)) if _explains(each, size)
+    parted = find_questions(lines, has_questions=has_questions)
+    cards = _finished(read_cards(parted, has_questions=has_questions))
+    if labelled and cards:
+        labelled, cards = mixed(labelled, cards, lines)
+    if is_clear:
+        return labelled
+    found = [
+        *map(_finished, _by_layout(lines)),
+        _finished(read_listed(parted) if parted else None),
+        cards,
     ]
+    readings = [each for each in found if _explains(each, size)]
     if (opened := without_plain_fences(lines)) and 3 * len(keyed) < _fences(lines):
         readings += filter(_has_keys, [_finished(read_labels(opened))])
-    best = max([labelled, *readings], key=_worth)
+    most_asked = max(map(_asked, [labelled, *readings]))
+    # One that has most of the lines that ask among its options or answers was cut wrongly.
+    rivals = [each for each in [labelled, *readings] if 2 * _asked(each) >= most_asked - 2]
+    best = max(rivals, key=_worth)
     if not best or not _worth(best):
         return labelled
     if not any(draft.is_answered or draft.is_labelled for draft in best.drafts):
@@ -46,7 +66,7 @@ def best_reading(lines: Sequence[Line], *, has_questions: bool = False) -> Readi
     return best
 
 
-def _by_layout(lines: Sequence[Line], has_questions: bool) -> Iterator[Reading | None]:
+def _by_layout(lines: Sequence[Line]) -> Iterator[Reading | None]:
     """The first wins a tie."""
     yield read_statements(lines)
     quoted = read_quoted(lines)
@@ -54,7 +74,6 @@ def _by_layout(lines: Sequence[Line], has_questions: bool) -> Iterator[Reading |
     yield quoted
     if (records := read_records(lines)) and not (quoted and is_code(records)):
         yield records
-    yield read_cards(lines, has_questions=has_questions)
 
 
 def _finished(reading: Reading | None) -> Reading | None:
@@ -64,6 +83,7 @@ def _finished(reading: Reading | None) -> Reading | None:
         tidy_edges(reading)
         for draft in reading.drafts:
             draft.remarks += hidden_questions(draft)
+            draft.fault = draft.fault or (NOT_TOLD_APART if answers_by_a_key(draft) else "")
         name_odd_ones(reading.drafts)
         name_stock_answers(reading)
     return reading
@@ -79,15 +99,26 @@ def _explains(reading: Reading | None, size: int) -> bool:
 
 def _worth(reading: Reading | None) -> float:
     """Labels prove a question to be one, even if it has a fault."""
-    labelled = [draft for draft in reading.drafts if draft.is_labelled] if reading else []
-    others = [draft for draft in _sound(reading) if not draft.is_labelled]
+    labelled = [*filter(_is_proved, reading.drafts)] if reading else []
+    others = [draft for draft in _sound(reading) if not _is_proved(draft)]
     listed = [draft for draft in others if draft.choices]
-    choices = labelled + ([] if _are_answers(listed) else listed)
-    cards = sum(bool(draft.own) for draft in others)
-    return CARD * cards + sum(
+    are_stray = 2 * len(listed) < len(others) and not any(map(is_keyed, listed))
+    choices = labelled + ([] if are_stray or _are_answers(listed) else listed)
+    cards = sum(STATED if draft.is_stated else CARD for draft in others if draft.own)
+    return cards + sum(
         (KEYED if _is_keyed(draft) else KEYLESS) * (LABELS_WORTH if draft.is_labelled else 1)
         for draft in choices
     )
+
+
+def _is_proved(draft: Draft) -> bool:
+    """Numbers also count the steps of an answer, so they need a key."""
+    is_counted = any(choice.label.isdecimal() for choice in draft.choices)
+    return draft.is_labelled and (draft.has_key or not is_counted)
+
+
+def _asked(reading: Reading | None) -> int:
+    return sum("?" in draft.text for draft in reading.drafts) if reading else 0
 
 
 def _sound(reading: Reading | None) -> list[Draft]:
@@ -97,11 +128,15 @@ def _sound(reading: Reading | None) -> list[Draft]:
 
 
 def _are_answers(drafts: Sequence[Draft]) -> bool:
-    """Lists of all lengths, hardly any with a key, are the points of answers and not options."""
+    """Lists of all lengths, few of them with a key, are the points of answers and not options."""
     if not drafts:
         return False
     lengths = [len(draft.choices) for draft in drafts]
-    is_keyless = 5 * sum(draft.has_key for draft in drafts) < len(drafts)
+    # An answer's first point is often set off, as its summary.
+    are_led_in = all(
+        draft.choices[0].correct and not draft.answers for draft in drafts[:20] if draft.has_key
+    )
+    is_keyless = are_led_in or not mostly(draft.has_key for draft in drafts)
     # So are lines that all open with the same label, such as "In short:".
     leads = [draft.choices[0].text.partition(": ") for draft in drafts]
     are_fields = len(leads) > 2 and all(sign and lead == leads[0][0] for lead, sign, _ in leads)
@@ -111,7 +146,7 @@ def _are_answers(drafts: Sequence[Draft]) -> bool:
 
 
 def _is_keyed(draft: Draft) -> bool:
-    return bool(draft.own) or (draft.has_key and not draft.unmarked)
+    return bool(draft.own) or is_keyed(draft)
 
 
 def _has_keys(reading: Reading | None) -> bool:

@@ -19,7 +19,7 @@ _ROMAN_WORD = re.compile(r"\b(?:i{1,3}|iv|vi?)\b", re.IGNORECASE)
 _COUNTED = re.compile(
     rf"\s*{SIGN}(?P<mark>[^\w\s(\[<]{{1,4}} ?)?(?P<word>(?i:{OPTION}|{ANSWER})[ _]?)?"
     rf"(?:\d{{1,4}}(?={LETTER}\W))?[(\[<]?"  # the question's own number may stand before it
-    rf"(?P<label>{LETTER}|[1-9](?!\W\d))(?P<star>\*?)(?: ?[-–=:：>/,.)\]]+\s*|\t)(?=\S)"
+    rf"(?P<label>{LETTER}|[1-9](?!\W\d))(?P<star>\*?)(?: {{0,3}}[-–=:：>/,.)\]]+\s*|\t)(?=\S)"
 )
 _NUMBERED_ANSWER = re.compile(rf"\s*(?:(?i:{ANSWER}) ?|A)(\d{{1,5}})\b[.:)]? *(.*)")
 # Dashes at the end alone may be a blank to fill in.
@@ -93,9 +93,9 @@ def _is_next(found: re.Match[str], chain: list[tuple[Token, re.Match[str]]]) -> 
 
 
 def _relabel(chain: list[tuple[Token, re.Match[str]]]) -> None:
-    """Two lines may count by chance, unless a word for "option" leads them in."""
+    """Two lines may count by chance, unless a sign or a word for "option" leads them in."""
     is_known = all(token.role in (Role.OPTION, Role.NUMBERED) for token, _ in chain)
-    if is_known or len(chain) < (2 if chain[0][1]["word"] else 3):
+    if is_known or len(chain) < (2 if chain[0][1]["word"] or chain[0][1]["mark"] else 3):
         return
     are_marked_alike = len({found["mark"] for _, found in chain}) == 1
     for token, found in chain:

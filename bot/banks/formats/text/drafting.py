@@ -7,8 +7,9 @@ from bot.banks.formats import places
 from bot.banks.formats.draft import Choice, Draft, not_a_choice, true_or_false
 from bot.banks.formats.pictures import PICTURE
 from bot.banks.formats.text.checks.oddities import titles_in
-from bot.banks.formats.text.choices import add_choices
+from bot.banks.formats.text.choices import add_choices, settle_labels
 from bot.banks.formats.text.items import PICTURE_SETTING, Item
+from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.marks import Marked, read_marks
 from bot.banks.formats.text.remarks import add_remarks
 from bot.banks.formats.text.roles import (
@@ -30,12 +31,20 @@ _REVIEW_STATE = re.compile(r"(?:(?:in|partially )?correct|complete|not (?:yet )?
 
 def draft_from(item: Item) -> Marked:
     lines = _own_lines(item)
-    draft = Draft(_place(item, lines), _text(item, lines), topic=item.section, counts_from=1)
+    first = _first_line(item, lines)
+    place = (
+        first.place
+        if item.number is None
+        else places.within(places.question(item.number), first.place)
+    )
+    draft = Draft(place, _text(item, lines), topic=item.section, counts_from=1, start=first.index)
     below, draft.number = item.after, item.number
     if item.run:
         below = add_choices(draft, item.run, below, ends_section=item.ends_section)
     draft.strays += titles_in(draft.text, may_open=item.opener is None)
     item.unused = add_remarks(draft, below)
+    if item.run and item.run.is_out_of_order:
+        settle_labels(draft)
     if passage := joined(item.passage):
         draft.text = f"{passage}\n\n{draft.text}"
     for token in filter(_is_setting, item.before):
@@ -71,10 +80,9 @@ def opener_is_text(item: Item) -> bool:
     return item.opener is not None
 
 
-def _place(item: Item, lines: list[Token]) -> str:
+def _first_line(item: Item, lines: list[Token]) -> Line:
     tokens = [item.opener, *lines, *(item.run.tokens if item.run else item.after)]
-    line = next((token.line.place for token in tokens if token and token.line.text), "")
-    return places.within("" if item.number is None else places.question(item.number), line)
+    return next((token.line for token in tokens if token and token.line.text), Line("", ""))
 
 
 def _text(item: Item, lines: list[Token]) -> str:

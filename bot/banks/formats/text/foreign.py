@@ -13,11 +13,12 @@ from bot.banks.formats.profiles import sample
 from bot.banks.formats.text.roles import LABELS, NOT_AN_ANSWER, Role, Token
 from bot.banks.formats.text.runs import Run, group
 from bot.banks.formats.text.stems import asks, poses
+from bot.language import say
 
 LINES_BELOW = 12  # how far under its options a key may stand
 
 _LABEL_AND_VALUE = re.compile(r"\W{0,6}([^\W\d][^\d:：=*]{1,24}?)\**(?: ?[:：]|=)\**\s*(\S.*)")
-_UNCLAIMED = (Role.TEXT, Role.HEADING, Role.BULLET, Role.OPTION, Role.NUMBERED, Role.ANSWER)
+_CLAIMED = (Role.CODE, Role.NOISE, Role.RULE, Role.START, Role.TASK, Role.SOURCE, Role.TOPIC)
 
 Kind = tuple[bool, str]  # whether a line is below its options, and the shape of its label
 
@@ -80,6 +81,10 @@ def learn_answer_word(tokens: list[Token]) -> str:
     return ""
 
 
+def taken_as_keys(word: str) -> str:
+    return say("lines that start with '{word}:' were taken as the keys", word=word)
+
+
 def _line_of(kind: Kind, parts: list[Token | Run], index: int, run: Run) -> KeyLine | None:
     """With a label, it is the key even if it names no option: it is then reported as unclear."""
     beside = [*_key_lines(parts, index)]
@@ -118,9 +123,15 @@ def _key_lines(parts: list[Token | Run], index: int) -> Iterator[KeyLine]:
         beside.append((above, False, None))
     for token, is_below, under in beside:
         text = _plain(token)
-        for lead in [Affix("", text, ""), *leads(text)] if token.role in _UNCLAIMED else ():
+        for lead in [Affix("", text, ""), *leads(text)] if _may_be_a_key(token) else ():
             if (lead.rest or (under and lead.words)) and not NOT_AN_ANSWER.search(lead.shape):
                 yield KeyLine(token, is_below, lead, None if lead.rest else under)
+
+
+def _may_be_a_key(token: Token) -> bool:
+    """A "Solution:" either explains or names an option."""
+    is_a_solution = token.line.text.strip(" *>").lower().startswith("solu")
+    return token.role not in _CLAIMED and (token.role is not Role.EXPLANATION or is_a_solution)
 
 
 def _plain(token: Token) -> str:

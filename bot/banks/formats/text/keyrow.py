@@ -7,16 +7,17 @@ from bot.banks.formats.text.marks import Marked
 from bot.banks.formats.text.roles import LABELS, Role, Token
 from bot.language import say
 
-_LETTER = re.compile("[A-Ha-h]")
+_KEY = re.compile(r"[A-Ha-h](?: [-–—] .+)?")  # perhaps with its reason
 _ROW = re.compile(r"(?!1\W+\w\W+2\W+\w\W+3)(?:[A-Ha-h\d][ ,;-]+){4,}[A-Ha-h\d]\.?")  # not "1-B 2-A"
 
 
 def take_key_row(tokens: list[Token]) -> list[Token]:
     """Removes a row of keys that opens or closes the file, or a column that closes it."""
     filled = [token for token in tokens if token.body]
-    column = [*takewhile(lambda token: _LETTER.fullmatch(token.line.text), reversed(filled))][::-1]
+    column = [*takewhile(lambda token: _KEY.fullmatch(token.line.text), reversed(filled))][::-1]
     rows = [t for t in filled[:1] + filled[-1:] if t.role is Role.TEXT and _ROW.fullmatch(t.body)]
-    taken = column if len(column) > 4 else rows[:1]
+    are_options = "".join(token.label.upper() for token in column).startswith("ABCDE")
+    taken = column if len(column) > 4 and not are_options else rows[:1]
     if taken:
         gone = set(map(id, taken))
         tokens[:] = [token for token in tokens if id(token) not in gone]

@@ -21,7 +21,7 @@ from bot.banks.formats.text.checks.suspicion import (
 )
 from bot.banks.formats.text.context import reconsider
 from bot.banks.formats.text.drafting import draft_from
-from bot.banks.formats.text.foreign import learn_answer_word, learn_settings
+from bot.banks.formats.text.foreign import learn_answer_word, learn_settings, taken_as_keys
 from bot.banks.formats.text.items import Item
 from bot.banks.formats.text.keyrow import spread_closing_keys, spread_keys, take_key_row
 from bot.banks.formats.text.keysheet import KeySheet, split_sections, table_cells
@@ -37,7 +37,12 @@ from bot.banks.formats.text.runs import group
 from bot.banks.formats.text.sharing import share_out
 from bot.banks.formats.text.sifting import is_a_quiz, may_be_a_question, without_stray_lists
 from bot.banks.formats.text.splitting import tokenise
-from bot.banks.formats.text.surroundings import drop_titles, mark_section_ends, settle_sections
+from bot.banks.formats.text.surroundings import (
+    drop_introduction,
+    drop_titles,
+    mark_section_ends,
+    settle_sections,
+)
 from bot.language import say, say_count
 
 
@@ -54,6 +59,7 @@ def _read_questions(lines: Sequence[Line]) -> Reading | None:
     items = without_stray_lists(list(_items(reconsider(tokens), reading, ledger)))
     settle_sections(items)
     mark_section_ends(items)
+    drop_introduction(items)
     drop_titles(items)
     questions = [draft_from(item) for item in items]
     if not reading.drafts and not is_a_quiz(items, questions):
@@ -65,7 +71,7 @@ def _read_questions(lines: Sequence[Line]) -> Reading | None:
     _add_page(reading, page)
     _add_drafts(reading, items, [question.draft for question in questions], ledger)
     spread_closing_keys(questions)
-    if key_row and spread_keys(" ".join(token.body for token in key_row), questions):
+    if key_row and spread_keys("\n".join(token.line.text for token in key_row), questions):
         ledger.settle(key_row)
     reading.remarks += apply_cues([question for question in questions if question.draft.choices])
     make_cards(reading)
@@ -106,9 +112,7 @@ def _add_page(reading: Reading, page: Sequence[Line]) -> None:
 
 def _items(everything: list[Token], reading: Reading, ledger: Ledger) -> Iterator[Item]:
     if word := learn_answer_word(everything):
-        reading.remarks.append(
-            say("lines that start with '{word}:' were taken as the keys", word=word)
-        )
+        reading.remarks.append(taken_as_keys(word))
     learn_settings(everything)
     for tokens, sheet in split_sections(everything):
         find_openers(tokens)

@@ -25,6 +25,7 @@ class Line:
     size: float = 0  # of its type in points, where lessons need it to tell a heading
     is_quoted: bool = False
     is_fold: bool = False  # a tap on it shows the lines below
+    index: int = 0  # in its file, where several readings of that are compared
 
 
 def split_lines(
@@ -76,7 +77,8 @@ def without_plain_fences(lines: Sequence[Line]) -> list[Line]:
     opened: list[Line] = []
     for line in lines:
         found = _PLAIN_FENCE.fullmatch(line.text) if line.is_code else None
-        opened += [Line(text, line.place) for text in found[2].split("\n")] if found else [line]
+        rows = found[2].split("\n") if found else []
+        opened += [replace(line, text=row, is_code=False) for row in rows] or [line]
     return opened if opened != lines else []
 
 

@@ -22,7 +22,7 @@ _NOT_A_SIDE = r"(?!right\W*$)"  # "Atrium (right)"
 _SAID_RIGHT = rf"{_NOT_A_SIDE}(?:{RIGHT}(?: {ANSWER})?|{ANSWER}(?: {RIGHT})?)"
 _RIGHT = re.compile(
     rf"^{_TICK} *|(?<! ) *(?:{_TICK}(?: *\(?{_SAID_RIGHT}\)?)?|\**[(\[]{_SAID_RIGHT}[)\]]\**"
-    rf"|(?:<-+|←|[-–—] {_NOT_A_SIDE}) *{RIGHT}(?: {ANSWER}\.?)?)$",
+    rf"|(?:<[-=]+|←|[-=]+>|[-–—] {_NOT_A_SIDE}) *(?:the |la |die )?{RIGHT}(?: {ANSWER}\.?)?)$",
     re.IGNORECASE,
 )
 _WRONG = re.compile(r"^[❌✗✘] *(?=\S)|(?<=\S) *(?:[❌✗✘]|[(\[](?:incorrect|wrong)[)\]])$", re.I)
@@ -30,8 +30,8 @@ _STAR = re.compile(r"\* ?(?P<after>[^*.][^*]*)|(?P<before>[^*]*[^*\s.,]\.?)(?: ?
 _CODE_WITH_STAR = re.compile(
     r"(?i:select|char|int|void|float|double|ls|rm|import|echo)\b(?!.*\.$)|.*[/=(]$"
 )
-_MAY_HAVE_TICK = re.compile("[-–—←)\\]✓✔✅☑❌✗✘]")
-_BOLD = re.compile(r"\*\*([^*]+)\*\*(\.?)")
+_MAY_HAVE_TICK = re.compile("[-–—←>)\\]✓✔✅☑❌✗✘]")
+_BOLD = re.compile(r"\*\*((?:(?!\*\*).)+)\*\*(\.?)", re.DOTALL)
 _CUE_NAMES = {
     "bold": say("bold"),
     "colour": say("colour"),
@@ -86,6 +86,7 @@ def read_marks(draft: Draft, run: Run) -> Marked:
         found = set(entry.head.line.cues)
         if (bold := _BOLD.fullmatch(choice.text)) or entry.head.is_bold:
             choice.text = bold[1] + bold[2] if bold else choice.text
+            _take_tick(choice)
             found.add("bold")
         if _is_a_label(choice, draft, run):
             found.discard("bold")
@@ -159,7 +160,7 @@ def _apply(draft: Draft, cues: dict[str, set[int]]) -> None:
 def _take_tick(choice: Choice) -> None:
     if not _MAY_HAVE_TICK.search(choice.text):  # spares most options the slow patterns
         return
-    for pattern, is_right in ((_RIGHT, True), (_WRONG, False)):
+    for pattern, is_right in ((_RIGHT, True), (_RIGHT, True), (_WRONG, False)):  # it may have two
         text = pattern.sub("", choice.text).strip()
         if text and text != choice.text:
             choice.text, choice.correct = text, is_right or choice.correct or False

@@ -52,7 +52,7 @@ def _with_number(token: Token, number: int, below: Role | None) -> list[Token]:
         found = _NUMBER_INSIDE.search(text)
         if found and int(found[1] or found[2]) == number and (found[1] or has_options):
             own = replace(token.line, text=text[: found.start()])
-            pieces = [classify(own), classify(Line(found[0].strip(), own.place))]
+            pieces = [classify(own), classify(Line(found[0].strip(), own.place, index=own.index))]
             return pieces if pieces[0].body else [token]
     return [token]
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from bot.banks.formats.affixes import NUMBER, UNSPACED, Affix, leads
@@ -39,7 +39,7 @@ def find_openers(tokens: list[Token]) -> None:
         if number and number.lead:
             token = stretch[number.line]
             token.role, token.label, token.sign = Role.START, str(number.value), ""
-            token.body = number.lead.rest.removesuffix("**" * (number.lead.typed.count("**") % 2))
+            token.body = _text_behind(number.lead)
 
 
 def drop_numbers(drafts: Sequence[Draft]) -> None:
@@ -50,12 +50,21 @@ def drop_numbers(drafts: Sequence[Draft]) -> None:
             draft.text = number.lead.rest
 
 
-def opening_number(token: Token) -> int | None:
-    """The number that a line opens with, however it is set."""
-    if token.number is not None or token.role not in _MAY_OPEN:
-        return token.number
-    found = _numbers_in(without_bold(token.line.text.strip()), 0)
-    return next((each.value for each in found if each.lead and not each.lead.words), None)
+def as_numbered(token: Token) -> Token | None:
+    """The line as it would be if the number that opens it, however it is set, counted questions."""
+    if token.number is not None:
+        return token
+    text = without_bold(token.line.text.strip()) if token.role in _MAY_OPEN else ""
+    found = [(each.value, each.lead) for each in _numbers_in(text, 0) if each.lead]
+    for value, lead in reversed(found):  # the last has all its signs, and the 3 of "2.3"
+        return replace(
+            token, role=Role.NUMBERED, label=str(value), sign="", body=_text_behind(lead)
+        )
+    return None
+
+
+def _text_behind(lead: Affix) -> str:
+    return lead.rest.removesuffix("**" * (lead.typed.count("**") % 2))
 
 
 def _may_number(number: Number, draft: Draft) -> bool:

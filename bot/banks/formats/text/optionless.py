@@ -22,6 +22,8 @@ def make_cards(reading: Reading) -> None:
     for draft in filter(_has_only_an_answer, reading.drafts):
         draft.become("card", back="\n".join(draft.answers))
         draft.remarks.append(BECAME_A_CARD)
+    for draft in reading.drafts:
+        draft.is_stated = bool(draft.own)
     verdicts = true_or_false(True), true_or_false(False)
     judged = [draft for draft in reading.drafts if draft.choices in verdicts]
     for draft in judged if len(judged) < 3 < sum(bool(d.own) for d in reading.drafts) else ():

@@ -14,6 +14,7 @@ from bot.banks.formats.text.roles import LABELS, Role, Token, classify, joined
 from bot.banks.formats.vocabulary import truth
 
 _LINK_LINE = re.compile(r"\W{0,3}(?:\[[^\]]*\]\((https?://\S+)\)|(https?://\S+))")
+_FIELD = re.compile(r"\W{0,3}(?:\w+[:：]|\[.*\]\(http)")  # "Level: easy", or a link
 _REVIEW_LINE = re.compile(
     rf"\W{{0,4}}(?:option )?\(?({LETTER})\b\W{{1,4}}?(?={VERDICT.pattern})", re.IGNORECASE
 )
@@ -93,6 +94,8 @@ class _Remarks:
                 self._is_labelled = True  # a second key's comment is kept, even if it is short
             return
         below = self._take(self._quotes_an_option) if token.body else self._key_below()
+        if _is_in_words(token.body) and not self._draft.choices:
+            below = self._take(lambda line: line.role is Role.TEXT and not _FIELD.match(line.body))
         if typed := "\n".join([token.body, *map(_unbulleted, below)]).strip():
             key, comment = _without_comment(typed, self._draft.choices)
             self._draft.answers.append(key)
@@ -139,6 +142,12 @@ class _Remarks:
         while self._rest and belongs(self._rest[0]):
             taken.append(self._rest.popleft())
         return taken
+
+
+def _is_in_words(answer: str) -> bool:
+    """Such an answer runs on to the end of its paragraph."""
+    first = re.match(r"\w*", answer)
+    return bool(answer) and not LABELS.match(answer) and truth(first[0] if first else "") is None
 
 
 def _without_comment(typed: str, choices: list[Choice]) -> tuple[str, str]:

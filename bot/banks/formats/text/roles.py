@@ -81,7 +81,7 @@ _NUMBER = (
 )
 _NUMBER_END = (
     r"(?:\s*[题題]?\s*(?:[.:：)、．】](?!\d)|[-–—] )+\s*|[题題]\s*|\s*$"
-    r"|\s+(?=(?-i:[^a-z])|.*\?$))"
+    r"|\s+(?=(?-i:[^a-z])|.*\?$)|(?=(?-i:[A-Z][a-z]+ )))"
 )
 _BUTTON = (
     r"(?:click to )?(?:show|hide|reveal|view|see|check)(?: the)?(?: \w+)? "
@@ -90,14 +90,15 @@ _BUTTON = (
     r"|exam topic \d+|page \d+ of \d+|copy ?(?:code|edit)"
 )
 _PICK = r"(?:your|my|selected|chosen|given) answers?:.*"
-_PROMPT = rf"(?:answer )?{OPTION}(?:(?<=s)|(?= ?[:：]))|select one(?: or more)?|{_PICK}"
+_OPTIONS = rf"(?:answer )?{OPTION}(?:(?: de)? {ANSWER})?(?:(?<=s)|(?= ?[:：]))"
+_PROMPT = rf"{_OPTIONS}|select one(?: or more)?|{_PICK}"
 _BOX = r"\[[ x✓✔*+-]?\]|\([ x*]\)|[☐☑☒]"
 _IS = r"(?: is| are| es| é| est| ist| là|\.)?"
 
 # The first that matches decides. A match covers the label, and the rest is the body.
 _SHAPES = (
     (Role.TEXT, r"(?=\w+\.(?:png|jpe?g|gif|webp)$)"),  # "q1.png" opens no question
-    (Role.RULE, r"\s*(?:[-=_*~—] ?){3,}$"),
+    (Role.RULE, r"\s*(?:(?:[-=_*~—─━═] ?){3,}|⸻+)$"),
     (Role.TASK, rf"\s*(?:[-*+•]\s+|\d+\. +(?!\( \)))?(?P<sign>{_BOX})(?: +|$|(?=\w(?![.)])))"),
     (Role.OPTION, rf"(?-i:{OPTION_LINE.pattern})"),
     (
@@ -130,6 +131,7 @@ _PATTERNS = [(role, re.compile(shape, re.IGNORECASE)) for role, shape in _SHAPES
 _LEADING_BOLD = re.compile(r"^([^\w*]{0,8}(?:\* )?)\*\*([^*]+)\*\*")
 _LABELLED_AGAIN = re.compile(rf"^{QUESTION} ?[:：] *(?=\S)", re.IGNORECASE)  # "3. Question: Why?"
 _BOLD_LABEL = re.compile(rf"(\[.\] )\*\*({LETTER}[.)])\*\*")
+_BOLD_MARK = re.compile(r"\*\*(?<![\w)]\*\*(?=[\w(]))(?<! \*\*(?= ))")  # but no power, as in 2**3
 _TO_FILL_IN = re.compile(r"_{3,}|[.…]{5,}")
 _REMARKS = (Role.ANSWER, Role.EXPLANATION)
 _PLAIN = (Role.TEXT, Role.BULLET, Role.TASK)
@@ -152,7 +154,7 @@ def classify(line: Line) -> Token:
     if token.role in OPENERS and token.label:
         token.body = _LABELLED_AGAIN.sub("", token.body)
     if token.role is Role.ANSWER:
-        token.body = token.body.replace("**", "")
+        token.body = _BOLD_MARK.sub("", token.body)
         token.role = Role.NOISE if _TO_FILL_IN.fullmatch(token.body) else token.role
     if line.heading and token.role in _PLAIN:
         token.role = Role.HEADING

@@ -100,13 +100,22 @@ def _lettered(tokens: list[Token], start: int) -> Run | None:
             return None
         if len(run.entries) in places(token.label):
             return token
-        if run.entries and 0 not in places(token.label) and token.style == run.style[1]:
+        may_follow = 0 not in places(token.label) or _is_a_last_slip(tokens, start, run, token)
+        if run.entries and may_follow and token.style == run.style[1]:
             run.is_out_of_order = True
             return token
         return None
 
     run = _collect(Kind.LETTERED, tokens, start, as_head, lambda t, _: t.role in _INSIDE_OPTION)
     return run and _without_afterthoughts(run)
+
+
+def _is_a_last_slip(tokens: list[Token], start: int, run: Run, token: Token) -> bool:
+    """A second A opens no list if it stands between the options and their key."""
+    index = start + len(run.tokens)
+    below = _next_filled(tokens, index + 1)
+    is_new = all(entry.head.body != token.body for entry in run.entries)
+    return tokens[index] is token and is_new and below is not None and below.role is Role.ANSWER
 
 
 def _without_afterthoughts(run: Run) -> Run:

@@ -21,7 +21,7 @@ _BETWEEN = re.compile(r"(?<=\S)(?: [|/]|  +-)$")
 _WIDE_GAP = re.compile(r"(?:\t|\u3000|  ) *$")
 _RIGHT_COLUMN = re.compile(rf"(?<=\S)(?:\t|  )\s*\*?\(?(?P<label>{LETTER})[.)]\s")
 _INNER_ANSWER = re.compile(
-    rf"(?:(?<=\s)(?=[^\Wa-zа-я])|【|(?=[正参]..案|答案))(?i:{ANSWER_LABEL})\s*[:：】]\s*(?=\S)"
+    rf"(?:(?<=\s)(?=[^\Wa-zа-я])|【|(?=[正参]..案|答案))(?i:{ANSWER_LABEL})\s*[:：】]\s*"
 )
 _AFTER_PICK = re.compile(
     rf"[^:：]{{1,20}}[:：][^:：]{{0,12}}?(?={RIGHT} ?{ANSWER} ?[:：])", re.IGNORECASE
@@ -35,11 +35,12 @@ _OPTION_ROW = re.compile(
 )
 _LISTED_OPTIONS = re.compile(rf"\W{{0,4}}{OPTION}\** ?[:：]\** *(\S.*)", re.IGNORECASE)
 _REMARKS = (Role.ANSWER, Role.EXPLANATION, Role.SOURCE)
+_LISTS = {Role.OPTION, Role.TASK, Role.BULLET, Role.NUMBERED}
 _WITHOUT_OPTIONS = (Role.BLANK, Role.CODE, *_REMARKS)
 
 
 def tokenise(lines: Sequence[Line]) -> list[Token]:
-    whole = _keys_after_numbers([*map(classify, lines)])
+    whole = _keys_after_numbers([*_options_in_code([*map(classify, lines)])])
     tokens = [piece for token in whole for piece in _split_at_labels(token)]
     tokens = list(_down_the_columns(tokens))
     result: list[Token] = []
@@ -54,6 +55,18 @@ def tokenise(lines: Sequence[Line]) -> list[Token]:
             token = replace(token, line=replace(token.line, text=" " + token.line.text[1:]))
         result += _cut(token, starts) if was_split else [token]
     return result
+
+
+def _options_in_code(tokens: list[Token]) -> Iterator[Token]:
+    """A block of nothing but A, B and C is fenced for its looks, unless options follow it."""
+    for index, token in enumerate(tokens):
+        rows = token.body.split("\n")[1:-1] if token.line.is_code else []
+        is_lettered = rows[1:] and all(map(str.startswith, rows, LETTERS + "?"))
+        lines = (replace(token.line, text=row, is_code=False) for row in rows if is_lettered)
+        options = [*map(classify, lines)]
+        below = {each.role for each in tokens[index + 1 : index + 3]} & _LISTS
+        is_a_list = options and not below and all(each.role is Role.OPTION for each in options)
+        yield from options if is_a_list else [token]
 
 
 def _keys_after_numbers(tokens: list[Token]) -> Iterator[Token]:

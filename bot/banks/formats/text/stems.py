@@ -10,12 +10,18 @@ MAX_STEM_LINES = 200
 _BOUNDS = (Role.ANSWER, Role.EXPLANATION, Role.SOURCE, Role.RULE)
 _LEADS_IN = re.compile(r"[.?!:。？：)]$|```$")
 _ASKS = re.compile(r"[?？؟][^\w?？؟]*$")
+_QUESTION_END = re.compile(r"[?？؟](?:[^\w?？؟]*$| [^a-z]|!\[)")
 _POSES = re.compile(r"[?？؟](?:[^\w?？؟]*$|\s)|(?:[:：…]|\.\.\.)\W{0,3}$|¿|___|\( +\)|（\s*）")
 _INSTRUCTIONS = re.compile(r"\b(?:questions|each question|quiz|instructions?)\b", re.IGNORECASE)
 
 
 def asks(tokens: Sequence[Token]) -> bool:
     return any(t.role is not Role.CODE and _ASKS.search(t.body) for t in tokens)
+
+
+def has_a_question(token: Token) -> bool:
+    """At its end, or before a further sentence."""
+    return token.role is not Role.CODE and bool(_QUESTION_END.search(token.body))
 
 
 def poses(token: Token) -> bool:

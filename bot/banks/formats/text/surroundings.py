@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 
 from bot.banks.formats.text.drafting import opener_is_text
 from bot.banks.formats.text.items import Item
 from bot.banks.formats.text.roles import Role, Token
 from bot.banks.formats.text.stems import poses
 
+FEWEST_ALIKE = 5
+
+_LONG_WORD = re.compile(r"\w{5,}|\d+")
 _TITLE = re.compile(r"[^\W\d](?:[\w&'’/ ]|[:,] |-\w| [-–—] ){2,60}")
 _COUNTED_TITLE = re.compile(r"\w+ (?:\d+|[IVX]+)(?:$|:| [-–—] )")  # "Part 2"
 
@@ -51,8 +54,33 @@ def drop_titles(items: Sequence[Item]) -> None:
             item.before.remove(lines[0])
 
 
+def drop_introduction(items: Sequence[Item]) -> None:
+    """Where no other text has paragraphs, those above the first are left for the ledger to name."""
+    if len(items) < FEWEST_ALIKE or items[0].opener:
+        return
+    first, *others = ([token.body.strip() for token in item.before] for item in items)
+    if any(len(_paragraphs(lines)) > 1 for lines in others) or len(_paragraphs(first)) < 2:
+        return
+    *above, question = _paragraphs(first)
+    words = [set(_LONG_WORD.findall(" ".join(each).lower())) for each in (above[-1], question)]
+    if (
+        not question[0][0].islower()
+        and above[-1][-1].endswith((".", "!"))
+        and not words[0] & words[1]
+    ):
+        del items[0].before[: first.index(question[0])]
+
+
+def _paragraphs(lines: list[str]) -> list[list[str]]:
+    return [[*each] for is_filled, each in groupby(lines, bool) if is_filled]
+
+
 def is_a_title(token: Token, below: Token) -> bool:
     """A few words that are no sentence, above a question that stands on its own."""
     is_whole = poses(below) and not below.body.lstrip()[:1].islower()
+    return is_whole and reads_like_a_title(token)
+
+
+def reads_like_a_title(token: Token) -> bool:
     is_short = token.body.count(" ") < 7 and bool(_TITLE.fullmatch(token.body.strip()))
-    return token.role is Role.TEXT and is_short and is_whole and not poses(token)
+    return token.role is Role.TEXT and is_short and not poses(token)

@@ -5,17 +5,21 @@ number, after a gap. Each such way is tried, and the one that takes in the lines
 """
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from enum import IntEnum
 from functools import cached_property
-from itertools import accumulate, chain, groupby, pairwise
+from itertools import pairwise
 from statistics import median, mode
 
-from bot.banks.formats.affixes import NEARLY_ALL
-from bot.banks.formats.text.numbering import opening_number
-from bot.banks.formats.text.roles import GAPS, Role, Token, classify
-from bot.banks.formats.text.stems import poses
+from bot.banks.formats.affixes import NEARLY_ALL, UNSPACED
+from bot.banks.formats.profiles import mostly
+from bot.banks.formats.text.answered import settings
+from bot.banks.formats.text.answered.settings import level_of, opens_a_question
+from bot.banks.formats.text.answered.titles import with_sections_titled
+from bot.banks.formats.text.bare.cutting import Record
+from bot.banks.formats.text.roles import Role, Token
+from bot.banks.formats.text.stems import has_a_question, poses
 
 FEWEST = 3
 FEWEST_TITLED = 5  # a lesson may have a few headings that ask
@@ -24,38 +28,48 @@ TITLE_WORDS = 5  # with more, a line sets a task
 LONGEST_PLACED = 12  # in lines: longer answers would be set off by more than their place
 
 _DEEPEST = 7  # below every heading
-_PART_LEVEL = 2
-_PART = re.compile(r"([^\W\d]{3,}) \w{1,5}(?:(?::| [-–—]) [^?.]{1,60})?")
-_QUESTION_END = re.compile(r"[?？؟](?:[^\w?？؟]*$| [^a-z])")
 _SENTENCE = re.compile(r"\S++ \S.*\.\W{0,3}|.*。\W{0,3}")
+_WORD = re.compile(rf"[{UNSPACED}]{{2}}|[^\s{UNSPACED}]+")
+
+
+class Sign(IntEnum):
+    """What tells a question, from the least sure."""
+
+    PLACE = 0
+    LOOK = 1
+    NUMBER = 2
 
 
 @dataclass(frozen=True)
 class Outline:
     tokens: Sequence[Token]
     starts: Sequence[int]
-    is_marked: bool  # its questions have a look of their own, and not just a place
+    sign: Sign
 
     @cached_property
-    def records(self) -> list[list[Token]]:
+    def records(self) -> list[Record]:
         """Each question with what follows it, up to the next or to a section's heading."""
-        heads = [self.tokens[start] for start in self.starts]
-        level = max(head.line.heading for head in heads) or _DEEPEST
+        level = max(self.tokens[start].line.heading for start in self.starts) or _DEEPEST
         records = []
         for start, end in pairwise([*self.starts, len(self.tokens)]):
-            titles = (n for n in range(start + 1, end) if 0 < self.tokens[n].line.heading <= level)
+            titles = (n for n in range(start + 1, end) if 0 < level_of(self.tokens[n]) <= level)
             records.append([*self.tokens[start : next(titles, end)]])
         return records
 
     @cached_property
     def answered(self) -> list[Token]:
-        """The first line of each record that has more."""
-        return [head for head, *rest in self.records if any(token.body for token in rest)]
+        """The first line of each record that has more. A bare number gives way to the next."""
+        heads = []
+        for head, *rest in self.records:
+            lines = [token for token in rest if token.body]
+            is_bare = head.role is Role.NUMBERED and not head.body
+            heads += (lines[:1] if is_bare else [head]) if lines[is_bare:] else []
+        return heads
 
     @cached_property
     def asking(self) -> int:
         """A line that comes again and again is a caption, even if it asks."""
-        return len({head.line.text for head in self.answered if _asks(head)})
+        return len({head.line.text for head in self.answered if opens_a_question(head)})
 
     @property
     def may_ask(self) -> bool:
@@ -66,48 +80,52 @@ class Outline:
         return max(3 * asking, 1.5 * tasks, 2 * labelled) >= len(self.answered)
 
 
-def with_parts_titled(tokens: list[Token]) -> list[Token]:
-    """Plain text has no headings, but lines such as "Part 1" and "Part 2" that stand alone."""
-    is_gap = [True, *(token.role in GAPS for token in tokens), True]
-    alike: defaultdict[str, list[int]] = defaultdict(list)
-    for index, token in enumerate(tokens):
-        is_alone = token.role is Role.TEXT and is_gap[index] and is_gap[index + 2]
-        if is_alone and (title := _PART.fullmatch(token.body.strip())):
-            alike[title[1]].append(index)
-    posing = [index for index, token in enumerate(tokens) if poses(token)]
-    # Answers may be alike too, as "Henry V" and "Henry VIII" are, but none opens the file.
-    parts = (at for at in alike.values() if 1 < len(at) <= len(posing) / 2 and at[0] < posing[0])
-    titles = {*chain(*parts)}
-    return [
-        classify(replace(token.line, heading=_PART_LEVEL)) if index in titles else token
-        for index, token in enumerate(tokens)
+def outline_of(tokens: Sequence[Token], *, has_questions: bool = False) -> Outline | None:
+    """With `has_questions`, its owner has said so, and lines that ask nothing will do."""
+    found = [each for each in map(_without_title, _outlines(tokens)) if _covers_the_file(each)]
+    is_plausible = _takes_turns if has_questions else _alternates
+    best = _best([each for each in found if (_is_answered if each.sign else is_plausible)(each)])
+    if not best or not (has_questions or best.may_ask):
+        return None
+    return replace(best, tokens=with_sections_titled(best.tokens, best.starts))
+
+
+def _outlines(tokens: Sequence[Token]) -> Iterator[Outline]:
+    ways = [
+        *((lines, starts, Sign.NUMBER) for lines, starts in settings.by_number(tokens)),
+        *((tokens, starts, Sign.LOOK) for starts in settings.by_look(tokens)),
+        *((tokens, starts, Sign.PLACE) for starts in settings.by_place(tokens)),
     ]
+    return (Outline(lines, starts, sign) for lines, starts, sign in ways if starts[FEWEST - 1 :])
 
 
-def outline_of(tokens: Sequence[Token]) -> Outline | None:
-    marked = (Outline(tokens, starts, True) for starts in _by_look(tokens) if starts)
-    placed = (Outline(tokens, starts, False) for starts in _by_place(tokens) if starts)
-    found = chain(filter(_is_answered, marked), filter(_alternates, placed))
-    fitting = [*filter(_covers_the_file, found)]
-    most = max((each.asking for each in fitting), default=0)
-    if most < FEWEST:  # nothing asks, so the outermost look is the likeliest
-        looks = [each for each in fitting if each.is_marked]
-        return min(looks, key=lambda each: (not each.may_ask, each.starts[0]), default=None)
-    asking = [each for each in fitting if each.asking >= MOST_ASKING * most]
-    rivals = [each for each in asking if each.is_marked] or asking
-    return max(rivals, key=_worth)
+def _without_title(outline: Outline) -> Outline:
+    """The file's title and its introduction look like one more question and answer."""
+    first, *others = (outline.tokens[start] for start in outline.starts)
+    if outline.sign is Sign.NUMBER or poses(first) or _sets_a_task(first):
+        return outline
+    is_unlike = all(first.line.heading != head.line.heading for head in others)
+    is_unlike |= first is outline.tokens[0] and all(map(_may_be_asked, others))
+    return replace(outline, starts=outline.starts[1:]) if is_unlike else outline
+
+
+def _best(outlines: list[Outline]) -> Outline | None:
+    most = max((each.asking for each in outlines), default=0)
+    asking = [each for each in outlines if most < FEWEST or each.asking >= MOST_ASKING * most]
+    marked = [each for each in asking if each.sign]
+    if marked and most < FEWEST:  # nothing asks, so the outermost look is the likeliest
+        return min(marked, key=lambda each: (not each.may_ask, -each.sign, each.starts[0]))
+    return max(marked or asking, key=_worth, default=None)
 
 
 def _worth(outline: Outline) -> int:
-    """The file's title counts against it, as do subheadings that ask nothing."""
+    """Subheadings that ask nothing count against it."""
     heads, unanswered = outline.answered, len(outline.starts) - len(outline.answered)
     level = mode(head.line.heading for head in heads)
-    titles = sum(
-        head.line.heading != level or (head is heads[0] and level == 1 and head.number is None)
-        for head in heads
-        if not _sets_a_task(head)
-    )
-    return 2 * outline.asking + len(heads) - unanswered - 2 * titles
+    titles = sum(head.line.heading != level for head in heads if not _sets_a_task(head))
+    # A line that only stands where a question would proves nothing, unless it reads like one.
+    found = len(heads) if outline.sign else sum(map(_may_be_asked, heads))
+    return 2 * outline.asking + found - unanswered - 2 * titles
 
 
 def _covers_the_file(outline: Outline) -> bool:
@@ -117,108 +135,47 @@ def _covers_the_file(outline: Outline) -> bool:
 
 def _is_answered(outline: Outline) -> bool:
     """Not so where it is the answers that have the look: each record then ends in a question."""
-    ends = ([token for token in record if token.body][-1:] for record in outline.records)
-    posing = sum(poses(token) for end in ends for token in end)
-    is_reversed = posing > max(sum(map(poses, outline.answered)), len(outline.starts) / 2)
-    return not is_reversed and len(outline.answered) >= max(
-        FEWEST_TITLED, 0.6 * len(outline.starts)
-    )
+    ends = [token for record in outline.records for token in [t for t in record if t.body][-1:]]
+    is_reversed = sum(map(poses, ends)) > max(sum(map(poses, outline.answered)), len(ends) / 2)
+    enough = max(FEWEST_TITLED, 0.6 * len(outline.starts))
+    return not is_reversed and len(outline.answered) >= enough
 
 
 def _alternates(outline: Outline) -> bool:
     """With no look to go by, questions must ask, and their answers must not."""
     records = outline.records
     posing = sum(map(poses, outline.answered))
-    astray = sum(any(map(_has_a_question, record[1:])) for record in records)
+    astray = sum(any(map(has_a_question, record[1:])) for record in records)
     return (
-        sum(bool(token.body) for token in outline.tokens[: outline.starts[0]]) <= FEWEST
-        and len(outline.answered) >= NEARLY_ALL * len(records)
+        _is_regular(outline)
         and median(map(len, records)) <= LONGEST_PLACED
         and posing >= max(FEWEST, 0.6 * len(records))
         and astray < 0.2 * posing
     )
 
 
-def _by_look(tokens: Sequence[Token]) -> Iterator[list[int]]:
-    """The likeliest first, since it wins a tie."""
-    numbered: defaultdict[object, list[tuple[int, int]]] = defaultdict(list)
-    alike: defaultdict[object, list[int]] = defaultdict(list)
-    for index, token in enumerate(tokens):
-        line = token.line
-        depth = (len(line.text) - len(line.text.lstrip())) // 2, line.is_quoted
-        if (number := opening_number(token)) is not None:
-            for look in ((line.heading, token.is_bold, depth), depth):
-                numbered[look].append((index, number))
-        if line.is_fold:
-            alike["fold"].append(index)
-        elif line.heading:
-            alike[line.heading].append(index)
-            alike["any heading"].append(index)
-        elif token.role is Role.START or token.is_bold or token.role is Role.BULLET:
-            alike[token.role is Role.START or (token.is_bold, token.sign, depth)].append(index)
-    enough = (lines for lines in numbered.values() if len(lines) >= FEWEST_TITLED)
-    yield from (_without_steps(lines, tokens) for lines in enough)
-    yield from alike.values()
-    yield _above_quotes(tokens)
+def _takes_turns(outline: Outline) -> bool:
+    """The least that will do: the first lines differ from the second, by asking or in length."""
+    filled = ([token for token in record if token.body] for record in outline.records)
+    pairs = [(first, more[0]) for first, *more in filter(None, filled) if more]
+    are_asked = sum(poses(first) - poses(second) for first, second in pairs) >= len(pairs) / 4
+    are_shorter = mostly(2 * len(first.body) < len(second.body) for first, second in pairs)
+    return _alternates(outline) or (_is_regular(outline) and (are_asked or are_shorter))
 
 
-def _above_quotes(tokens: Sequence[Token]) -> list[int]:
-    """The first line of each paragraph that a quotation follows."""
-    starts, start = list[int](), None
-    for index, token in enumerate(tokens):
-        is_new = index == 0 or tokens[index - 1].role in GAPS or tokens[index - 1].line.heading
-        if token.line.is_quoted or token.line.heading:
-            starts += [start] if token.line.is_quoted and start is not None else []
-            start = None
-        elif token.role is Role.TEXT and (is_new or start is None):
-            start = index
-    return starts
+def _is_regular(outline: Outline) -> bool:
+    """It starts near the top, and nearly all its questions have lines below them."""
+    above = sum(bool(token.body) for token in outline.tokens[: outline.starts[0]])
+    enough = max(FEWEST, NEARLY_ALL * len(outline.records))
+    return above <= FEWEST and len(outline.answered) >= enough
 
 
-def _without_steps(lines: list[tuple[int, int]], tokens: Sequence[Token]) -> list[int]:
-    """A list that starts from 1 inside an answer is a part of it, unless its lines ask."""
-    starts: list[int] = []
-    last = step = 0
-    headings = [*accumulate(bool(token.line.heading) for token in tokens)]
-    for index, number in lines:
-        opens_a_part = starts and number == 1 and headings[index - 1] > headings[starts[-1]]
-        is_a_step = starts and number == step + 1 and not opens_a_part
-        is_apart = number == last + 1 and tokens[index - 1].role in GAPS
-        if is_a_step and not (is_apart or _asks(tokens[index]) or tokens[index].line.heading):
-            step = number
-        elif tokens[index].number is not None or number in (1, last + 1):  # unlike "0 bytes"
-            starts.append(index)
-            last, step = number, 0
-    return starts
-
-
-def _by_place(tokens: Sequence[Token]) -> Iterator[list[int]]:
-    """After each wide gap or each gap, at every second paragraph or line, or wherever one asks."""
-    is_gap = [token.role in GAPS or bool(token.line.heading) for token in tokens]
-    paragraphs = [[*at] for gap, at in groupby(range(len(tokens)), is_gap.__getitem__) if not gap]
-    firsts, lines = [at[0] for at in paragraphs], [n for at in paragraphs for n in at]
-    yield firsts[:1] + [
-        below[0]
-        for above, below in pairwise(paragraphs)
-        if below[0] - above[-1] > 2 or tokens[above[-1] + 1].role is not Role.BLANK
-    ]
-    yield firsts
-    for title in range(2):
-        yield firsts[title::2]
-        yield lines[title::2]
-    yield [n for n in firsts if _has_a_question(tokens[n])]
-    yield [n for n in lines if _asks(tokens[n])]
-
-
-def _asks(token: Token) -> bool:
-    return token.role is Role.START or _has_a_question(token)
-
-
-def _has_a_question(token: Token) -> bool:
-    return token.role is not Role.CODE and bool(_QUESTION_END.search(token.body))
+def _may_be_asked(token: Token) -> bool:
+    return poses(token) or _sets_a_task(token)
 
 
 def _sets_a_task(token: Token) -> bool:
     """A heading may be long and still be a title, so it must be a sentence."""
-    is_long = not token.line.heading and token.body.count(" ") >= TITLE_WORDS
-    return bool(is_long or _SENTENCE.fullmatch(token.body) or token.line.is_fold or _asks(token))
+    is_long = not token.line.heading and len(_WORD.findall(token.body[:200])) > TITLE_WORDS
+    is_a_sentence = is_long or _SENTENCE.fullmatch(token.body)
+    return bool(is_a_sentence or token.line.is_fold or opens_a_question(token))

@@ -8,6 +8,7 @@ from itertools import accumulate, takewhile
 from bot.banks.formats.draft import Reading
 from bot.banks.formats.profiles import mostly
 from bot.banks.formats.text.answered.cards import read_cards
+from bot.banks.formats.text.answered.finding import find_questions
 from bot.banks.formats.text.bare.records import read_records
 from bot.banks.formats.text.lines import Line
 from bot.language import say
@@ -41,7 +42,8 @@ def read_quoted(lines: Sequence[Line]) -> Reading | None:
         return None
     found = [*_values(parts, lines)]
     values = [value for value, _ in found]
-    if not (reading := read_records(values) or _read_below_names(values) or read_cards(values)):
+    reading = read_records(values) or _read_below_names(values)
+    if not (reading := reading or read_cards(find_questions(values))):
         return None
     reading.remarks.append(say("it is a script, so its code and comments were left out"))
     with_variables = {value.text for value, has_variable in found if has_variable}
@@ -78,13 +80,13 @@ def _read_below_names(values: list[Line]) -> Reading | None:
 def _values(parts: list[re.Match[str]], lines: Sequence[Line]) -> Iterator[tuple[Line, bool]]:
     """Each text, number and verdict but a field's name, and whether it has a variable in it."""
     ends = [*accumulate(len(line.text) + 1 for line in lines)]
-    for part in parts:
+    for index, part in enumerate(parts):
         pieces = _PIECE.findall(part["texts"] or "")
         texts = (_unquoted(text) + (variable and f"{{{variable}}}") for text, variable in pieces)
         text = part["bare"] or "".join(texts).strip()
         if text and not (part["as_key"] and _NAME.fullmatch(text)):
             place = lines[bisect_right(ends, part.start())].place
-            yield Line(text, place), any(variable for _, variable in pieces)
+            yield Line(text, place, index=index), any(variable for _, variable in pieces)
 
 
 def _unquoted(typed: str) -> str:

@@ -134,7 +134,7 @@ def _read(records: list[Record], layout: Layout) -> Reading:
         heads = [Entry(replace(token, sign="")) for token in layout.options(record)]
         listed.append((draft, Run(Kind.BARE, heads)))
         reading.add(draft)
-    _drop_bullets([draft for draft, _ in listed])
+    drop_bullets([draft for draft, _ in listed])
     if is_sure:
         reading.remarks.append(
             say(
@@ -147,7 +147,7 @@ def _read(records: list[Record], layout: Layout) -> Reading:
     return reading
 
 
-def _drop_bullets(drafts: list[Draft]) -> None:
+def drop_bullets(drafts: list[Draft]) -> None:
     """A sign before every bare option of nearly every question is no part of them."""
     bare = [draft for draft in drafts if not draft.choices[0].label]
     listed = [draft for draft in bare if all(_BULLET.match(c.text) for c in draft.choices)]

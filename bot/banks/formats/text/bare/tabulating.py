@@ -21,6 +21,8 @@ Fields = defaultdict[str, list[str]]  # by the shape of their label
 FEWEST_RECORDS = 3
 MOST_LISTED = 6  # times that one label comes in a record
 _TAG = re.compile(r"\s*<[?/]*\w+\??>")  # opens or closes a record
+_JOINT = re.compile(r"(?<=[^_])_(?=[^_])")
+_JOINED_WORDS = re.compile(r"(?:[^\W_][^\s_]{0,20}_){3}\S* \S")
 _CLEAR_LABEL = re.compile(rf"{QUESTION}|{ANSWER}|.*[^\W\d].*[:：=\]]", re.IGNORECASE)
 
 
@@ -37,7 +39,7 @@ def read_tables(lines: Sequence[Line]) -> Iterator[Reading]:
     if rows and sheets.read_sheet(rows, by_label, NO_REPLIES):
         by_label.left_out += [(e.place, e.text) for e in filled if _TAG.fullmatch(e.text)]
         for draft in by_label.drafts:
-            draft.is_labelled = True
+            draft.is_labelled = bool(draft.choices or draft.own)
         yield by_label
 
 
@@ -61,8 +63,16 @@ def _unused_cells(rows: list[Row], drafts: list[Draft]) -> Iterator[tuple[str, s
 def _a_row_a_line(lines: list[Line]) -> list[Row]:
     """Such as "Why?#Sun#Rain#2", or "Why? | Sun, Rain, Wind"."""
     texts = [line.text for line in lines]
-    rows = _with_listed_options(texts) or cells_of(texts, fewest=3) or ()
+    rows = _between_spaces(texts) or _with_listed_options(texts) or cells_of(texts, fewest=3) or ()
     return [(line.place, cells) for line, cells in zip(lines, rows, strict=False)]
+
+
+def _between_spaces(texts: list[str]) -> list[list[str]]:
+    """For programs that read a word at a time, a question is typed "Why_is_it_so?"."""
+    if sum(bool(_JOINED_WORDS.search(text)) for text in texts) < NEARLY_ALL * len(texts):
+        return []
+    rows = ([_JOINT.sub(" ", cell) for cell in text.split()] for text in texts)
+    return [cells if "_" in text else [text] for text, cells in zip(texts, rows, strict=True)]
 
 
 def _with_listed_options(texts: list[str]) -> list[list[str]]:
@@ -78,7 +88,7 @@ def _with_listed_options(texts: list[str]) -> list[list[str]]:
 
 def _a_cell_a_line(lines: list[Line]) -> list[Row]:
     """Such as "Vraag: Why?" above "Antwoord: Sun". The labels that recur become the headings."""
-    found = [_label(line) for line in lines]
+    found = _labels(lines)
     uses = Counter(label.shape for label in found if label)
     enough = max(FEWEST_RECORDS, max(uses.values(), default=0) / MOST_LISTED)
     labels = [label if label and uses[label.shape] >= enough else None for label in found]
@@ -86,7 +96,8 @@ def _a_cell_a_line(lines: list[Line]) -> list[Row]:
     worded = sum(not _is_a_count(line) for line in lines)
     if len(names) < 2 or sum(map(bool, labels)) < NEARLY_ALL * worded:
         return []
-    if all(len(name) == 1 for name in names.values()):  # "P" and "R" would not pass for headings
+    # "P" and "R" would not pass for headings, nor would two unknown words.
+    if len(names) == 2 or all(len(name) == 1 for name in names.values()):
         asking = Counter(label.shape for label in labels if label and "?" in label.rest)
         shapes = [*names]
         first = shapes.index(max(shapes, key=asking.__getitem__))
@@ -127,10 +138,18 @@ def _fields(lines: list[Line], labels: list[Affix | None]) -> list[tuple[str, Fi
     return records
 
 
-def _label(line: Line) -> Affix | None:
-    text = line.text if line.is_code else re.sub(r"^\W*\*\*(.{1,30}?)\*\*", r"\1", line.text)
-    found = [lead for lead in leads(text) if _CLEAR_LABEL.fullmatch(lead.shape)]
-    return next((lead for lead in found if not lead.shape[-1].isalpha()), next(iter(found), None))
+def _labels(lines: list[Line]) -> list[Affix | None]:
+    """Of the ways to read each line's label, the one that most lines share, with all its signs."""
+    texts = (
+        e.text if e.is_code else re.sub(r"^\W*\*\*(.{1,30}?)\*\*", r"\1", e.text) for e in lines
+    )
+    found = [[each for each in leads(text) if _CLEAR_LABEL.fullmatch(each.shape)] for text in texts]
+    uses = Counter(lead.shape for each in found for lead in each)
+
+    def fit(lead: Affix) -> tuple[bool, bool]:
+        return uses[lead.shape] >= FEWEST_RECORDS, not lead.shape[-1].isalpha()
+
+    return [max(each, key=fit, default=None) for each in found]
 
 
 def _is_a_count(line: Line) -> bool:

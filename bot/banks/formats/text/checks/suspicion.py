@@ -6,7 +6,8 @@ from itertools import pairwise
 from statistics import mode
 
 from bot.banks.formats import places
-from bot.banks.formats.draft import Draft
+from bot.banks.formats.draft import Choice, Draft
+from bot.banks.formats.keys import read_key
 from bot.banks.formats.text.items import Item
 from bot.banks.formats.text.lines import Line, split_lines
 from bot.banks.formats.text.roles import OPENERS, Role, Token, joined
@@ -57,6 +58,16 @@ def hidden_questions(draft: Draft) -> Iterator[str]:
         yield ODD_OPTION
     if _hides_a_question(draft.explanation):
         yield say("its explanation may hold another question; check it")
+
+
+def answers_by_a_key(card: Draft) -> bool:
+    """Its back names one of the lines that end its front, so those are options."""
+    if not card.own.get("back") or card.text.count("\n") < 2:
+        return False
+    tokens = tokenise([*split_lines(card.text)][1:])
+    listed = [Choice(t.body, label=t.label) for t in tokens if t.body and not t.line.is_code]
+    key = read_key(card.own["back"].partition("\n")[0], listed)
+    return bool(listed[1:] and (key.text or key.position))
 
 
 def swallowed_questions(item: Item) -> list[Draft]:

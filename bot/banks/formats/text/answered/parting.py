@@ -1,0 +1,110 @@
+"""Where a question ends and its answer starts, going by how the whole file sets its answers off."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.banks.formats.profiles import is_flag, mostly
+from bot.banks.formats.text.bare.cutting import Record
+from bot.banks.formats.text.roles import NOT_AN_ANSWER, Role, Token, joined, leading
+from bot.banks.formats.text.stems import asks
+from bot.banks.formats.vocabulary import ABOUT_CODE
+
+FEWEST_LABELLED = 3
+
+# "Odp:", "**Rta.**", "- Vastus 3:" or an arrow
+_LABEL = re.compile(
+    r"[^\w`]{0,8}(?P<words>[^\W\d]{1,15}(?: [^\W\d]{1,15}){0,2})(?: ?\d{1,4})?"
+    r"\**(?: ?[:：](?!//)|\.(?=[ *])| [-–—](?= ))\** *"
+    r"|\s*(?:[-*] )?(?P<arrow>[-=]+>|[→⇒➔➜➡👉✅])\ufe0f? *"
+)
+_ENDED = re.compile(r"[.?!:…。？！：؟](?:_|[^\w.?!:…。？！：؟])*$")
+_ABOUT_CODE = re.compile(ABOUT_CODE, re.IGNORECASE)
+
+
+def label_of(token: Token) -> str:
+    """The words or the arrow that lead a line in. "Yes." is an answer, and no label."""
+    is_listed = token.role is Role.OPTION and token.style != ":"
+    found = token.role is not Role.CODE and not is_listed and _LABEL.match(token.line.text)
+    return "" if not found or is_flag(found["words"]) else found["words"] or found["arrow"]
+
+
+def learn_label(records: Sequence[Record]) -> str:
+    """What opens most answers is their label, in any language. Returns it unless it was known."""
+    firsts = [first for _, answer in parted(records) for first in _filled(answer)[:1]]
+    [(label, uses)] = Counter(map(label_of, firsts)).most_common(1) or [("", 0)]
+    if not label or uses < max(FEWEST_LABELLED, len(firsts) / 2):
+        return ""
+    if NOT_AN_ANSWER.search(label) or mostly(_is_one_of_several(label, r) for r in records):
+        return ""
+    is_known = any(token.role is Role.ANSWER and label_of(token) == label for token in firsts)
+    for record in records:
+        for token in [token for token in record[1:] if label_of(token) == label][:1]:
+            token.role, token.body = Role.ANSWER, _behind_label(token.line.text)
+    return "" if is_known or not label[0].isalpha() else label
+
+
+def _is_one_of_several(label: str, record: Record) -> bool:
+    """As "Option:" is, and "A:" above "B:"."""
+    return sum(label_of(token) == label or token.role is Role.OPTION for token in record[1:]) > 1
+
+
+def _behind_label(text: str) -> str:
+    rest = _LABEL.sub("", text, count=1)
+    is_in_bold = text.removesuffix(rest).count("**") % 2
+    return rest.replace("**", "", 1) if is_in_bold else rest
+
+
+def parted(records: Sequence[Record]) -> list[tuple[Record, Record]]:
+    """Each as its question and its answer."""
+    is_labelled = mostly(map(first_label, records))
+    is_quoted = mostly(map(_first_quoted, records))
+    is_spaced = mostly(leading(record[1:2], Role.BLANK) for record in records)
+    ends = (
+        (first_label(record) if is_labelled or _is_labelled_early(record) else 0)
+        or (is_quoted and _first_quoted(record))
+        or _question_end(record, is_spaced=is_spaced)
+        for record in records
+    )
+    return [(record[:end], record[end:]) for record, end in zip(records, ends, strict=True)]
+
+
+def first_label(record: Record) -> int:
+    return next((n for n, token in enumerate(record) if n and token.role is Role.ANSWER), 0)
+
+
+def _is_labelled_early(record: Record) -> bool:
+    """In a file without labels, an "Answer:" far below a question is inside its answer."""
+    above = len(_filled(record[: first_label(record)]))
+    return above < (3 if asks(record[:1]) else 12)
+
+
+def _first_quoted(record: Record) -> int:
+    """Unless the question is quoted too, or has code below it that may as well answer it."""
+    index = next((index for index, token in enumerate(record) if token.line.is_quoted), 0)
+    return 0 if record[0].body and any(t.line.is_code for t in record[:index]) else index
+
+
+def _question_end(record: Record, *, is_spaced: bool) -> int:
+    """`is_spaced` where the file leaves a gap between a question and its answer."""
+    filled = [index for index, token in enumerate(record) if token.body]
+    end = filled[0] + 1 if filled else 1  # a number may have a line to itself
+    first = record[end - 1]
+    below = leading(record[end:], Role.TEXT)
+    wrapped = [token for token in below if _look(token) == _look(first)]
+    is_answered = asks([first]) and any(t.body.endswith(".") for t in wrapped) and not asks(wrapped)
+    if is_spaced and filled[len(wrapped) + 1 :] and not is_answered:
+        end += len(wrapped)
+    elif not _ENDED.search(first.body):
+        end += next((n for n, token in enumerate(below[:3], 1) if asks([token])), 0)
+    following, *more = [n for n in filled if n >= end] or [0]
+    is_shown = record[following].role is Role.CODE and _ABOUT_CODE.search(joined(record[:end]))
+    return following + 1 if is_shown and more else end
+
+
+def _look(token: Token) -> tuple[int, bool, bool]:
+    return token.line.heading, token.line.is_quoted, token.is_bold or "bold" in token.line.cues
+
+
+def _filled(tokens: Record) -> Record:
+    return [token for token in tokens if token.body or token.role is Role.ANSWER]

@@ -1,0 +1,134 @@
+"""The ways in which a file's questions might be set, each as the lines that would open one.
+
+Nothing here decides. `outline` tries each way, and keeps the one that takes in the lines that ask.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import accumulate, groupby, pairwise
+
+from bot.banks.formats.text.answered.parting import label_of
+from bot.banks.formats.text.numbering import as_numbered
+from bot.banks.formats.text.roles import GAPS, Role, Token
+from bot.banks.formats.text.stems import has_a_question
+from bot.banks.formats.text.surroundings import reads_like_a_title
+
+FEWEST_COUNTED = 5
+
+
+def by_number(tokens: Sequence[Token]) -> Iterator[tuple[list[Token], list[int]]]:
+    """With each way come the lines as it reads them, since "Task 3:" is a number only in one."""
+    alike: defaultdict[object, dict[int, Token]] = defaultdict(dict)
+    for index, token in enumerate(tokens):
+        if numbered := as_numbered(token):
+            lead = token.line.text.removesuffix(numbered.body) if token.number is None else ""
+            word = token.sign * bool(lead) + re.sub(r"[\W\d]", "", lead[:30])
+            for look in (token.line.heading, token.is_bold), None:
+                alike[look, word, _depth(token)][index] = numbered
+    for lines in alike.values():
+        if len(lines) >= FEWEST_COUNTED:
+            starts = _without_steps(lines, tokens)
+            heads = {start: lines[start] for start in starts}
+            yield [heads.get(index, token) for index, token in enumerate(tokens)], starts
+
+
+def _without_steps(lines: dict[int, Token], tokens: Sequence[Token]) -> list[int]:
+    """A list that starts from 1 inside an answer is a part of it, unless its lines ask."""
+    starts: list[int] = []
+    last = step = 0
+    headings = [*accumulate(bool(token.line.heading) for token in tokens)]
+    for index, token in lines.items():
+        number = int(token.label)
+        is_titled = starts and headings[index - 1] > headings[starts[-1]]
+        opens_a_part = number == 1 and (is_titled or _is_below_a_title(tokens, index))
+        is_a_step = starts and number == step + 1 and not opens_a_part
+        is_apart = number == last + 1 and tokens[index - 1].role in GAPS
+        if is_a_step and not (is_apart or opens_a_question(token) or token.line.heading):
+            step = number
+        elif tokens[index].number is not None or number in (1, last + 1):  # unlike "0 bytes"
+            starts.append(index)
+            last, step = number, 0
+    return starts
+
+
+def _is_below_a_title(tokens: Sequence[Token], index: int) -> bool:
+    """A list may have a title too, but no gap above that, or no lines between its numbers."""
+    above = [n for n in range(max(1, index - 3), index) if tokens[n].body][-1:]
+    below = [token for token in tokens[index + 1 : index + 3] if token.body][:1]
+    is_a_list = any(token.number == 2 for token in below)
+    is_titled = any(reads_like_a_title(tokens[n]) and tokens[n - 1].role in GAPS for n in above)
+    return is_titled and not is_a_list
+
+
+def by_look(tokens: Sequence[Token]) -> Iterator[list[int]]:
+    """The likeliest first, since it wins a tie."""
+    alike: defaultdict[object, list[int]] = defaultdict(list)
+    for index, token in enumerate(tokens):
+        if token.line.is_fold:
+            alike["fold"].append(index)
+        elif level_of(token):
+            alike[token.line.heading].append(index)
+            alike["any heading"].append(index)
+        elif token.role is Role.START:
+            alike["named"].append(index)
+        elif token.is_bold or token.role is Role.BULLET:
+            alike[token.is_bold, token.sign, _depth(token)].append(index)
+    yield from alike.values()
+    yield _above(tokens, lambda token: token.line.is_quoted)
+    for label, _ in Counter(filter(None, map(label_of, tokens))).most_common(2):
+        yield _above(tokens, partial(_has_label, label))
+
+
+def by_place(tokens: Sequence[Token]) -> Iterator[list[int]]:
+    """After each wide gap or each gap, at every second paragraph or line, or wherever one asks."""
+    is_gap = [token.role in GAPS or bool(level_of(token)) for token in tokens]
+    paragraphs = [[*at] for gap, at in groupby(range(len(tokens)), is_gap.__getitem__) if not gap]
+    firsts, lines = [at[0] for at in paragraphs], [n for at in paragraphs for n in at]
+    yield _above(tokens, lambda token: token.role is Role.BULLET)
+    yield _above(tokens, lambda token: token.line.text[:1].isspace())
+    yield _above(tokens, lambda token: token.line.is_quoted or token.line.is_code)
+    yield firsts[:1] + [
+        below[0]
+        for above, below in pairwise(paragraphs)
+        if below[0] - above[-1] > 2 or tokens[above[-1] + 1].role is not Role.BLANK
+    ]
+    yield firsts
+    for title in range(2):
+        yield firsts[title::2]
+        yield lines[title::2]
+    yield [n for n in firsts if has_a_question(tokens[n])]
+    yield [n for n in lines if opens_a_question(tokens[n])]
+
+
+def _above(tokens: Sequence[Token], is_an_answer: Callable[[Token], object]) -> list[int]:
+    """Where it is the answers that have a look: the first line of the paragraph above each."""
+    starts, start = list[int](), None
+    for index, token in enumerate(tokens):
+        is_new = index == 0 or tokens[index - 1].role in GAPS or tokens[index - 1].line.heading
+        is_under_one = starts and start is None and not is_new and not has_a_question(token)
+        if is_an_answer(token) or token.line.heading:
+            starts += [start] if is_an_answer(token) and start is not None else []
+            start = None
+        elif token.role is Role.TEXT and (is_new or start is None):
+            goes_on = is_under_one and not any(map(is_an_answer, tokens[index + 1 : index + 2]))
+            start = None if goes_on else index
+    return starts
+
+
+def _has_label(label: str, token: Token) -> bool:
+    return label_of(token) == label
+
+
+def _depth(token: Token) -> tuple[int, bool]:
+    return (len(token.line.text) - len(token.line.text.lstrip())) // 2, token.line.is_quoted
+
+
+def level_of(token: Token) -> int:
+    """Of its heading, unless that only leads an answer in."""
+    return 0 if token.role is Role.ANSWER else token.line.heading
+
+
+def opens_a_question(token: Token) -> bool:
+    return token.role is Role.START or has_a_question(token)
