@@ -9,7 +9,7 @@ from bot.banks.formats.habits import marked_right
 from bot.banks.formats.keys import Conventions, Key
 from bot.banks.formats.marking.strays import take_strays
 from bot.banks.formats.marking.uses import unmark
-from bot.banks.formats.pictures import PICTURE
+from bot.banks.formats.pictures import PICTURE, picture_link
 from bot.banks.formats.result import NONE_OF_THEM, Doubt, Replies, Unsure
 from bot.domain.questions import MAX_OPTIONS, MIN_OPTIONS
 from bot.language import say, say_count
@@ -88,9 +88,8 @@ def settle_pictures(
     if not lacking or not replies.without_pictures:
         return
     for draft, named in lacking:
-        links = [name for name in named if name.startswith(("http://", "https://"))]
-        text = PICTURE.sub("", draft.text).strip()
-        draft.text, draft.pictures = "\n".join([text, *(f"[🖼]({link})" for link in links)]), []
+        parts = [PICTURE.sub("", draft.text).strip(), *filter(None, map(picture_link, named))]
+        draft.text, draft.pictures = "\n".join(parts), []
     reading.remarks.append(
         say_count(
             len(lacking),

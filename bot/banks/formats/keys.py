@@ -12,14 +12,14 @@ from functools import cached_property, lru_cache
 
 from bot.banks.formats import labels
 from bot.banks.formats.draft import Choice, Draft, KeyInDoubt
-from bot.banks.formats.vocabulary import AND, ANSWER, OPTION, truth
+from bot.banks.formats.vocabulary import AND, ANSWER, ANSWER_LABEL, OPTION, truth
 from bot.domain.questions import normalise
 from bot.language import say
 
 Key = frozenset[int]
 
 _MANY_KEYS = 6
-_FILLER = re.compile(rf"^(?:{OPTION}|{ANSWER})[ _]?(?=\(?\w\b)", re.IGNORECASE)
+_FILLER = re.compile(rf"^(?:(?:{OPTION}|{ANSWER})[ _]?|{ANSWER_LABEL}: )(?=\(?\w\b)", re.IGNORECASE)
 _JOINER = rf"(?:\s*[,;|/&+、，；]\s*(?:(?i:{AND})\s+)?|\s+(?i:{AND})\s+|\s*和\s*|\s+)"
 _SEPARATOR = re.compile(_JOINER)
 _LABEL = re.compile(rf"[(\[（]?({labels.LETTER}|\d{{1,2}})(?:[.\]）:]| ?\)|(?![\w'’+#]))")

@@ -13,6 +13,7 @@ from bot.banks.formats import places
 from bot.banks.formats.draft import Reading
 from bot.banks.formats.markup import html_to_text
 from bot.banks.formats.pictures import picture_mark
+from bot.banks.formats.profiles import mostly
 from bot.banks.formats.text.lines import Line, split_lines
 from bot.banks.formats.text.reader import read_lines, without_struck
 from bot.banks.formats.vocabulary import ANSWER, ANSWER_LABEL
@@ -49,7 +50,7 @@ _BOLD_ITALICS = re.compile(r"\*\*\*([^*`]+)\*\*\*")
 # On a label, or on all of a line that asks or has a label
 _ITALIC_LEAD = re.compile(
     r"^([^\w*`]{0,8}(?:\* )?(?:\d+[.)] )?)\*(?![ *])"
-    r"([^*]{1,25}(?:[:：\d]\W?|(?=\* ?[:：]))|[^*]+\?|\w+(?: ?\d+)?[.:)] [^*]+(?=\*$))\*(?![\w*])"
+    r"([^*]{0,25}(?:[:：\d]\W?|(?=\* ?[:：]))|[^*]+\?|\w+(?: ?\d+)?[.:)] [^*]+(?=\*$))\*(?![\w*])"
 )
 _HARD_BREAK = re.compile(r"(?<![\\:`])\\$")  # unlike the end of "C:\"
 _NEEDS_PARSING = re.compile(r"[\\&<_\[]")
@@ -117,7 +118,25 @@ def _lines(text: str) -> tuple[list[Line], list[str], list[Line]]:
     ways_back = {text for text, uses in links.items() if uses > 2}  # such as "Back to the top"
     hidden += [_inline(line.text) for line in lines if line.text in ways_back]
     kept = _with_quotes_spaced([line for line in lines if line.text not in ways_back])
-    return [part for line in kept for part in _reduce(line)], hidden, contents
+    return [part for line in _inside_folds(kept) for part in _reduce(line)], hidden, contents
+
+
+def _inside_folds(lines: list[Line]) -> Iterator[Line]:
+    """Where folds ask, all that one holds is its answer, even a heading or another fold."""
+    ask = mostly("?" in line.text for line in lines if "</summary>" in line.text)
+    tags = "".join(line.text for line in lines if not line.is_code)
+    if not ask or tags.count("<details") != tags.count("</details>"):
+        yield from lines
+        return
+    depth = 0
+    for line in lines:
+        depth += 0 if line.is_code else line.text.count("<details")
+        if depth and line.heading:
+            yield replace(line, text=f"**{line.text.replace('**', '')}**", heading=0)
+        else:
+            is_inner = depth > 1 and not line.is_code
+            yield replace(line, text=re.sub("</?summary>", "", line.text)) if is_inner else line
+        depth = max(0, depth - (0 if line.is_code else line.text.count("</details>")))
 
 
 def _with_quotes_spaced(lines: list[Line]) -> list[Line]:

@@ -13,6 +13,11 @@ from bot.banks.images import Gallery, data_url
 PICTURE = re.compile(r"!\[[^\]\n]{0,300}\]\(([^)\s]*)\)")
 
 
+def picture_link(reference: str) -> str:
+    """What stands for a picture on the web, which is never fetched. Empty for any other."""
+    return f"[🖼]({reference})" if reference.startswith(("http://", "https://")) else ""
+
+
 def picture_mark(reference: str) -> str:
     """How a reader leaves a picture in a text, for the validator to take out."""
     return "![](" + re.sub(r"[\s)]", lambda found: quote(found[0]), reference) + ")"

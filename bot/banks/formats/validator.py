@@ -8,7 +8,7 @@ from bot.banks import schema
 from bot.banks.document import Document
 from bot.banks.formats.draft import Choice, Draft, KeyInDoubt, Unusable, texts_in
 from bot.banks.formats.keys import Conventions, Key
-from bot.banks.formats.pictures import PICTURE
+from bot.banks.formats.pictures import PICTURE, picture_link
 from bot.banks.problems import BankError
 from bot.banks.question_specs import SPECS
 from bot.domain.kinds import wording_id
@@ -139,12 +139,20 @@ def _tidy(draft: Draft) -> None:
     if "\ufffd" in "".join([draft.text, *answers]):
         draft.remarks.append(say("a character in it could not be read, and shows as \ufffd"))
     behind: list[str] = []
+    if back := draft.own.get("back"):
+        draft.own["back"] = _CODE_OR_PICTURE.sub(_as_a_link, back)
     draft.convert(lambda text: _take_pictures(text, behind))
+    if back and not draft.own["back"]:
+        raise Unusable(say("its answer is a picture, and answers can only be text"))
     if behind:
         draft.remarks.append(say("a picture in its answer or explanation was left out"))
     for choice in draft.choices:
         while choice.why and (verdict := _VERDICT.match(choice.why)):
             choice.why = choice.why[verdict.end() :]
+
+
+def _as_a_link(found: re.Match[str]) -> str:
+    return picture_link(found[1] or "") or found[0]
 
 
 def _printable(text: str) -> str:

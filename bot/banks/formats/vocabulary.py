@@ -38,7 +38,7 @@ ANSWER = _any_of("""
     cevap(?:lar)?, yanıt, đáp án, dap an, kunci jawaban, jawaban, jawapan, răspuns, válasz, svar,
     vastaus, odgovor, javob, ответы?, відповід[ьі], отговор, жауап, απάντηση, الإجابة, الاجابة,
     الجواب, پاسخ, جواب, תשובה, उत्तर, คำตอบ, เฉลย, 答案, 正解, 解答, 回答, 答え, 정답, 답,
-    odp, rép, rta, rpta, jawab, отв, 答
+    (?:câu )?trả lời, odp, rép, rta, rpta, jawab, отв, 答
 """)
 OPTION = _any_of("""
     options?, opt, choices?, alternatives?, variants?, responses?, opci[oó]n(?:es)?, opç[aã]o,
@@ -106,7 +106,8 @@ PASSAGE = _any_of("""
 """)
 ABOUT_CODE = _any_of("""
     following, below, this code, the code, snippet, output, print, log, siguiente, seguinte,
-    suivant, folgende, seguente, poniższ, следующ, выведет, 以下, 下面, 输出
+    suivant, folgende, seguente, poniższ, следующ, выведет,
+    kết quả, berikut, çıktı, cikti, 以下, 下面, 输出
 """)
 FRONT = _any_of("front, term[oe]?, término, word, palabra, palavra, begriff, термин, слово, 正面")
 BACK = _any_of("""

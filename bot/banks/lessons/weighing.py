@@ -53,7 +53,7 @@ def sample_of(drafts: Sequence[Draft]) -> Draft:
 
 def _are_sections(drafts: Sequence[Draft], parts: int) -> bool:
     """Text under headings or on slides passes for cards or options, but asks nothing."""
-    bare = [d for d in drafts if not (_asks(d) or _is_lettered(d) or d.answers)]
+    bare = [d for d in drafts if not (_asks(d) or _is_lettered(d) or d.answers or d.is_stated)]
     if min(parts, len(bare)) < LEAST_ALIKE:
         return False
     cards = sum(draft.kind == "card" for draft in bare)

@@ -2,6 +2,8 @@
 
 import re
 
+from bot.banks.formats.draft import Choice, Draft
+from bot.banks.formats.keys import is_keyed
 from bot.banks.formats.limits import check_count
 from bot.banks.formats.text.items import Item
 from bot.banks.formats.text.marks import VERDICT, has_marks, is_one_emphasised
@@ -68,6 +70,8 @@ class _Splitter:
             self._begin(Item(kind=kind))
         elif token.role in OPENERS and item.kind and not item.has_text:
             item.opener = token
+        elif _is_a_subheading(token, item):
+            item.append(Token(Role.EXPLANATION, token.line, token.body))
         elif _is_awaited_text(token, item):
             item.append(Token(Role.TEXT, token.line, token.body))
         elif self._starts_item(token):
@@ -140,7 +144,7 @@ class _Splitter:
             return False
         if item.has_explanation and not item.has_answer and not is_asked:
             return item.run is not None and has_marks(item.run) and has_marks(run)
-        if has_marks(run) or (_is_keyed(run) and (is_asked or not item.has_explanation)):
+        if has_marks(run) or (_is_marked(run) and (is_asked or not item.has_explanation)):
             return True
         if _role(self._upcoming()) is Role.ANSWER:
             return is_asked or run.kind > Kind.NUMBERED or not item.has_explanation
@@ -173,6 +177,13 @@ def _is_prose(part: Part) -> bool:
     return isinstance(part, Token) and (part.role in _PROSE or part.sign == FEEDBACK)
 
 
+def _is_a_subheading(token: Token, item: Item) -> bool:
+    """Such as "Why not the others", in the explanation of a question that has a higher heading."""
+    level = item.opener.line.heading if item.opener and item.number is not None else 0
+    is_deeper = token.role is Role.HEADING and token.line.heading > level > 0
+    return is_deeper and item.run is not None and item.has_answer and not asks([token])
+
+
 def _is_awaited_text(token: Token, item: Item) -> bool:
     """After a question's number or title, a heading or a "Question:" gives its text."""
     if not item.is_open or item.number is None:
@@ -201,9 +212,9 @@ def _replaces_options(run: Run, item: Item) -> bool:
     """Whether the list read so far was part of the text: statements, quotations or code."""
     if item.run is None:
         is_a_source = any(token.role in (Role.SOURCE, Role.EXPLANATION) for token in item.after)
-        return not item.tail and not is_a_source  # the key stands above the options
+        return not item.tail and not is_a_source and _may_be_keyed_above(run, item)
     is_answered = any(token.role is Role.ANSWER and token.sign != "^" for token in item.after)
-    is_marked = _is_keyed(item.run) and (item.run.kind is not Kind.BULLETED or bool(item.tail))
+    is_marked = _is_marked(item.run) and (item.run.kind is not Kind.BULLETED or bool(item.tail))
     is_marked &= item.run.kind is not Kind.BARE or item.number is None  # "++n;" in its code
     if is_answered or item.has_explanation or is_marked or _is_review(run):
         return False
@@ -213,7 +224,14 @@ def _replaces_options(run: Run, item: Item) -> bool:
     return outranks and (not item.tail or run.style != item.run.style)
 
 
-def _is_keyed(run: Run) -> bool:
+def _may_be_keyed_above(run: Run, item: Item) -> bool:
+    """An answer in words may also lead into a list of its own points."""
+    keys = [token.body for token in item.after if token.role is Role.ANSWER and token.body]
+    choices = [Choice(entry.head.body, label=entry.head.label) for entry in run.entries]
+    return run.kind >= Kind.TICKED or is_keyed(Draft("", choices=choices, answers=keys)) or not keys
+
+
+def _is_marked(run: Run) -> bool:
     return has_marks(run) or is_one_emphasised(run)
 
 

@@ -67,6 +67,7 @@ def join_wrapped_numbers(tokens: list[Token]) -> None:
         is_decimal = re.match(r"\s*\d+[．、]\d", token.line.text) and below.role is Role.ANSWER
         if (
             token.role is Role.NUMBERED
+            and not token.line.heading
             and _is_option(above)
             and (is_decimal or _follows(above, below))
         ):

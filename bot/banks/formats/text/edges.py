@@ -21,6 +21,7 @@ _CAPTION = re.compile(rf"(?![a-z])(?:{_BRACKETED}|\w{{2,12}}[:：] ?[\w *]{{1,12
 _ASKS = re.compile(r"[?？]|[(（] *[)）]|___")
 # "1 Paris", "b-Rome" or "A1: Oslo"
 _LABEL = re.compile(rf"(?:[A-Z](?=\d:))?({LETTER}|[1-9])(?: ?[-–):|] ?|\.(?!\d) ?| )(?=\S)")
+_CHOSEN = re.compile(r"^[ *✓✔✅\ufe0f-]*([A-Ha-h])[.):] +(?=\S)", re.MULTILINE)
 _OPTION_TAG = re.compile(rf"(?:{OPTION}|{ANSWER}): *(?=\S)|[a-z]{{1,2}}: +(?=\S)", re.IGNORECASE)
 _KEYS = (
     re.compile(r"(?<![A-Za-z])[(\[（【]\s*([A-H](?:[、，, ]?[A-H]){0,7})\s*[)\]）】]"),
@@ -37,6 +38,7 @@ def tidy_edges(reading: Reading) -> None:
         reading.left_out += drop_captions(drafts)
         reading.left_out += drop_option_tag(listed)
         drop_labels(listed)
+        drop_chosen_labels([draft for draft in drafts if draft.own.get("back")])
     if take_keys(listed):
         reading.remarks.append(say("the letters in its questions' text were taken as the keys"))
 
@@ -91,6 +93,15 @@ def drop_labels(drafts: Sequence[Draft]) -> None:
                 choice.label, choice.text = label[1], choice.text[label.end() :]
 
 
+def drop_chosen_labels(cards: Sequence[Draft]) -> None:
+    """A solved test may keep only the right options, whose letters then mean nothing."""
+    found = [(card, label[1]) for card in cards if (label := _CHOSEN.match(card.own["back"]))]
+    later = sum(label not in "Aa" for _, label in found)  # a list in an answer starts with those
+    if later >= max(2, len(cards) / 3):
+        for card, _ in found:
+            card.own["back"] = _CHOSEN.sub("", card.own["back"])
+
+
 def drop_option_tag(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
     """What opens nearly every option, as in "Option: Paris" and "Option: Rome"."""
     choices = [(draft.place, choice) for draft in drafts for choice in draft.choices]
@@ -115,24 +126,31 @@ def _counts_its_options(draft: Draft) -> bool:
 
 
 def take_keys(drafts: Sequence[Draft]) -> bool:
-    """The "(B)" in "Paris is in (B)", where the file has no other keys."""
-    keyless = [draft for draft in drafts if not draft.has_key]
+    """The "(B)" in "Paris is in (B)", where the file has no other keys, or marks that agree."""
+    open_ones = [draft for draft in drafts if not (draft.answers or draft.rivals)]
+    keyless = [draft for draft in open_ones if not draft.has_key]
     for pattern in _KEYS:
         found = [
             (draft, keys[0])
-            for draft in keyless
+            for draft in open_ones
             if len(keys := [*pattern.finditer(draft.text)]) == 1
-            if read_key(keys[0][1], draft.choices).letter
+            if _could_be_its_key(keys[0][1], draft)
         ]
         is_a_habit = len(found) >= FEWEST and len({key[1] for _, key in found}) > 1
         is_a_blank = all(key[0].startswith("（") for _, key in found)  # as Chinese papers have
-        if found and (is_a_habit or is_a_blank) and len(found) >= 0.6 * len(keyless):
+        if found and (is_a_habit or is_a_blank) and len(found) >= 0.6 * len(keyless or open_ones):
             for draft, key in found:
                 before, after = draft.text[: key.start()], draft.text[key.end() :]
                 draft.text = _with_blank(before, key[0], after)
                 draft.answers = [key[1]]
             return True
     return False
+
+
+def _could_be_its_key(typed: str, draft: Draft) -> bool:
+    key = read_key(typed, draft.choices).letter
+    marked = frozenset(index for index, choice in enumerate(draft.choices) if choice.correct)
+    return bool(key) and (not marked or key == marked)
 
 
 def _with_blank(before: str, key: str, after: str) -> str:

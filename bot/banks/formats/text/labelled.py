@@ -41,6 +41,7 @@ from bot.banks.formats.text.surroundings import (
     drop_introduction,
     drop_titles,
     mark_section_ends,
+    settle_headings,
     settle_sections,
 )
 from bot.language import say, say_count
@@ -57,6 +58,7 @@ def _read_questions(lines: Sequence[Line]) -> Reading | None:
     ledger = Ledger(tokens)
     key_row = take_key_row(tokens)
     items = without_stray_lists(list(_items(reconsider(tokens), reading, ledger)))
+    settle_headings(items)
     settle_sections(items)
     mark_section_ends(items)
     drop_introduction(items)

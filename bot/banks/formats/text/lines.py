@@ -12,7 +12,7 @@ from bot.banks.formats.markup import fenced
 _OPENING = re.compile(r"\s*(?:(`{3,}|~{3,})\s*([\w+#.-]*)[^`]*|<pre>\s*)$")
 _DIRECTION_MARKS = "\u200e\u200f\u202a\u202b\u202c"  # around lines copied from Arabic or Hebrew
 _PLAIN_FENCE = re.compile(r"(`{3,})(?:diff|te?xt|plain\w*|markdown|md)?\n(.*)\n\1", re.DOTALL)
-_HEADING = re.compile(r" {0,3}(#{1,6}) +(\S.*)")
+_HEADING = re.compile(r" {0,3}(?P<number>\d+\. +)?(?P<level>#{1,6}) +(?P<text>\S.*)")
 
 
 @dataclass(slots=True)
@@ -48,7 +48,7 @@ def split_lines(
             yield Line(fenced(code, opening[2] or ""), where, is_code=True)
             index = end
         elif has_headings and (heading := _HEADING.match(row)):
-            yield Line(heading[2], where, heading=len(heading[1]))
+            yield Line(heading.expand(r"\g<number>\g<text>"), where, heading=len(heading["level"]))
         elif has_headings and _is_underlined(rows, index):
             yield Line(row.strip(), where, heading=1)
             index += 1

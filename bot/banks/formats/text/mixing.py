@@ -11,27 +11,35 @@ from bot.banks.formats.keys import is_keyed
 from bot.banks.formats.profiles import mostly
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.optionless import BECAME_A_CARD
+from bot.banks.formats.text.worth import are_answers
 
 Stretches = dict[int, list[Draft]]  # drafts by the card in whose lines they start, from 1
 
 _IN_BRACKETS = re.compile(r"\**[(\[][^()]*[)\]]\**")  # "(left out)" or "[2 points]"
 
 
-def mixed(
-    choices: Reading, cards: Reading, lines: Sequence[Line]
-) -> tuple[Reading, Reading | None]:
-    """The kind that most questions are of takes in the others. The cards, if they are a rival."""
-    keyed = [*filter(is_keyed, choices.drafts)]
+def mixed(choices: Reading, cards: Reading, lines: Sequence[Line]) -> tuple[Reading, Reading]:
+    """The kind that most questions are of takes in the others. Cards that gave way are gone."""
+    if not cards.drafts:
+        return choices, cards
+    are_points = are_answers([d for d in choices.drafts if d.choices and not d.is_labelled])
+    keyed = [d for d in choices.drafts if is_keyed(d) and (d.is_labelled or not are_points)]
     # Where keys have a label, lines without one are more of the question.
-    are_stated = bool(keyed[2:]) and mostly(draft.answers for draft in keyed)
-    usable = [
-        card
-        for card in cards.drafts
-        if card.own.get("back") and not card.fault and (card.is_stated or not are_stated)
-    ]
-    if 2 * len(keyed) > len(cards.drafts) or (are_stated and len(keyed) > len(usable)):
-        return _with_open_questions(choices, cards, usable, lines), None
+    need_label = bool(keyed[2:]) and mostly(draft.answers for draft in keyed)
+    usable = [card for card in cards.drafts if _is_usable(card, needs_label=need_label)]
+    if 2 * len(keyed) > len(cards.drafts) or (need_label and len(keyed) > len(usable)):
+        return _with_open_questions(choices, cards, usable, lines), Reading()
     return choices, _with_choices(cards, choices, lines)
+
+
+def _is_usable(card: Draft, *, needs_label: bool) -> bool:
+    """Among choices, a text of many lines more likely ends in options that went unread."""
+    back = card.own.get("back")
+    if not back or card.fault:
+        return False
+    if card.is_stated:
+        return card.text.count("\n") < 3 or "```" in card.text
+    return not (needs_label or card.remarks or _IN_BRACKETS.fullmatch(back))
 
 
 def _with_open_questions(
@@ -40,17 +48,18 @@ def _with_open_questions(
     """Cards stand in for what has no options, or only a list that is unlike the file's options."""
     are_labelled = mostly(draft.is_labelled for draft in choices.drafts if is_keyed(draft))
 
-    def stands(draft: Draft) -> bool:
+    def stands(draft: Draft, card: Draft) -> bool:
         has_options = draft.choices and (draft.is_labelled or not are_labelled)
-        return bool(has_options or draft.fault or is_keyed(draft) or draft.own)
+        is_whole = draft.own and not (card.is_stated and card.size() > draft.size())
+        return bool(has_options or is_whole or draft.fault or is_keyed(draft))
 
     starts, taken = [card.start for card in cards.drafts], Stretches()
     stretches = _by_stretch(choices.drafts, starts)
     for card in usable:
         index = bisect_right(starts, card.start)
-        drafts, is_a_note = stretches[index], _IN_BRACKETS.fullmatch(card.own["back"])
-        if drafts and not (card.remarks or is_a_note or any(map(stands, drafts))):
-            taken[index] = [replace(card, topic=drafts[0].topic, remarks=[BECAME_A_CARD])]
+        if (drafts := stretches[index]) and not any(stands(draft, card) for draft in drafts):
+            remarks = [BECAME_A_CARD, *card.remarks]
+            taken[index] = [replace(card, topic=drafts[0].topic, remarks=remarks)]
     return _swapped(choices, taken, cards, starts, lines)
 
 
@@ -62,7 +71,8 @@ def _with_choices(cards: Reading, choices: Reading, lines: Sequence[Line]) -> Re
         is_listed = draft.is_labelled and is_keyed(draft) and not draft.choices[0].label.isdecimal()
         if is_listed and draft.start == card.start:
             taken[index] = [replace(draft, topic=card.topic)]
-    return _swapped(cards, taken, choices, starts, lines)
+    remarks = [*dict.fromkeys(cards.remarks + choices.remarks * bool(taken))]
+    return replace(_swapped(cards, taken, choices, starts, lines), remarks=remarks)
 
 
 def _by_stretch(drafts: list[Draft], starts: list[int]) -> Stretches:

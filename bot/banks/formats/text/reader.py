@@ -38,7 +38,8 @@ def read_lines(
     lines = [_without_struck(line, struck) for line in lines] if has_markup else lines
     broken = [piece for line in without_ending(lines) for piece in with_breaks(line)]
     broken = [replace(line, index=index) for index, line in enumerate(broken)]
-    found = best_reading(broken, has_questions=is_notes is False) or _read_prose(lines)
+    found = best_reading(broken, has_questions=is_notes is False)
+    found = found if found.drafts else _read_prose(lines)
     reading = lessons.instead_of(found, lines, is_notes, teach)
     if reading is found and found.doubt and found.doubt.about is Unsure.NOTES:
         reading = lessons.instead_of(found, lines, is_notes=True, teach=teach)

@@ -94,8 +94,8 @@ class _Remarks:
                 self._is_labelled = True  # a second key's comment is kept, even if it is short
             return
         below = self._take(self._quotes_an_option) if token.body else self._key_below()
-        if _is_in_words(token.body) and not self._draft.choices:
-            below = self._take(lambda line: line.role is Role.TEXT and not _FIELD.match(line.body))
+        if not self._draft.choices and _is_in_words(token.body or joined(below)):
+            below += self._take(lambda line: line.role is Role.TEXT and not _FIELD.match(line.body))
         if typed := "\n".join([token.body, *map(_unbulleted, below)]).strip():
             key, comment = _without_comment(typed, self._draft.choices)
             self._draft.answers.append(key)

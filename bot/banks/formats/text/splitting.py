@@ -13,7 +13,7 @@ from bot.domain.questions import LETTERS
 
 _CLOSER = re.compile(r"[)）、．.:①-⑩].")  # spares most lines the slow pattern below
 _INNER_LABEL = re.compile(
-    rf"(?<![^\s?？。；）\u4e00-\u9fff])(?P<word>Option )?\*?[(（]?(?P<label>{LETTER})"
+    rf"(?<![^\s?？。；）\u4e00-\u9fff])(?P<word>Option )?\*{{0,2}}[(（]?(?P<label>{LETTER})"
     r"(?P<style>[)）、．]|\.(?![a-z]\.)|(?<=[①-⑩])|(?(word):|(?!)))(?=\s*\S)"
 )
 _COLON = re.compile("[:：】]")

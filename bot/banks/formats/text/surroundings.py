@@ -3,7 +3,9 @@
 import re
 from collections.abc import Sequence
 from itertools import groupby, zip_longest
+from statistics import mode
 
+from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.text.drafting import opener_is_text
 from bot.banks.formats.text.items import Item
 from bot.banks.formats.text.roles import Role, Token
@@ -14,6 +16,16 @@ FEWEST_ALIKE = 5
 _LONG_WORD = re.compile(r"\w{5,}|\d+")
 _TITLE = re.compile(r"[^\W\d](?:[\w&'’/ ]|[:,] |-\w| [-–—] ){2,60}")
 _COUNTED_TITLE = re.compile(r"\w+ (?:\d+|[IVX]+)(?:$|:| [-–—] )")  # "Part 2"
+
+
+def settle_headings(items: Sequence[Item]) -> None:
+    """Where nearly all questions are headings, one with more lines below is a question too."""
+    headed = [item for item in items if item.opens_with(Role.HEADING)]
+    levels = [item.opener.line.heading for item in headed if item.opener and opener_is_text(item)]
+    if len(levels) >= max(FEWEST_ALIKE, NEARLY_ALL * len(items)):
+        usual = mode(levels)
+        for opener in (item.opener for item in headed if item.opener):
+            opener.role = Role.START if opener.line.heading == usual else opener.role
 
 
 def settle_sections(items: Sequence[Item]) -> None:
@@ -78,9 +90,9 @@ def _paragraphs(lines: list[str]) -> list[list[str]]:
 def is_a_title(token: Token, below: Token) -> bool:
     """A few words that are no sentence, above a question that stands on its own."""
     is_whole = poses(below) and not below.body.lstrip()[:1].islower()
-    return is_whole and reads_like_a_title(token)
+    return token.role is Role.TEXT and is_whole and reads_like_a_title(token)
 
 
 def reads_like_a_title(token: Token) -> bool:
     is_short = token.body.count(" ") < 7 and bool(_TITLE.fullmatch(token.body.strip()))
-    return token.role is Role.TEXT and is_short and not poses(token)
+    return token.role in (Role.TEXT, Role.TOPIC) and is_short and not poses(token)

@@ -4,9 +4,10 @@ from dataclasses import replace
 from itertools import pairwise
 
 from bot.banks.formats.affixes import NEARLY_ALL
+from bot.banks.formats.profiles import mostly
 from bot.banks.formats.text.bare.cutting import Record
 from bot.banks.formats.text.roles import Role, Token
-from bot.banks.formats.text.stems import poses
+from bot.banks.formats.text.stems import asks, poses
 
 Numbered = dict[int, Record]
 
@@ -62,4 +63,10 @@ def _answers(answered: Numbered, asked: Numbered) -> bool:
     asking, answering = (sum(any(map(poses, r)) for r in e.values()) for e in (asked, answered))
     have_options = any(t.role in _OPTIONS for record in asked.values() for t in record)
     are_answers = 2 * repeated > len(shared) or asking > 0.6 * len(asked) > 3 * answering
-    return are_answers and not have_options
+    return are_answers and not have_options and not mostly(map(_is_answered, asked.values()))
+
+
+def _is_answered(record: Record) -> bool:
+    """Then the next list is another part, with questions of its own."""
+    first, *below = (token for token in record if token.body or token is record[0])
+    return asks([first]) and any(t.role is Role.TEXT and t.body[0].isalnum() for t in below)

@@ -1,6 +1,7 @@
 """Questions that have answers and no options, as flashcards."""
 
 import re
+from collections import Counter
 from copy import deepcopy
 from dataclasses import replace
 
@@ -10,9 +11,11 @@ from bot.banks.formats.profiles import mostly
 from bot.banks.formats.result import Doubt, Unsure
 from bot.banks.formats.short_answers import BECAME_CARDS
 from bot.banks.formats.text.answered.finding import Parted
+from bot.banks.formats.text.answered.parting import label_of
 from bot.banks.formats.text.bare.cutting import Record
 from bot.banks.formats.text.checks.suspicion import ODD_ANSWER
 from bot.banks.formats.text.foreign import taken_as_keys
+from bot.banks.formats.text.remarks import add_remarks
 from bot.banks.formats.text.roles import Role, Token, joined, leading
 from bot.banks.formats.text.stems import asks
 from bot.banks.formats.vocabulary import truth
@@ -20,23 +23,50 @@ from bot.language import say
 
 _KEY = re.compile(r"[1-5]{1,3}|[A-Ea-e]")
 _ASKS = re.compile("[?？؟]")
+_ENDS_IN_A_LIST = re.compile(r"(?:\n *[-*•] .*){3}$")  # as options would
 _VERDICT = re.compile(r"(\w{2,})(?:[.,:!]|\s+[-–—]|$)\s*(.*)", re.DOTALL)
+_REMARKS = (Role.EXPLANATION, Role.SOURCE, Role.TOPIC)
 _LABELLED = (Role.BULLET, Role.ANSWER, Role.NUMBERED, Role.OPTION)
 
 
-def read_cards(parted: Parted | None, *, has_questions: bool = False) -> Reading | None:
+def read_cards(parted: Parted, *, has_questions: bool = False) -> Reading | None:
     """With `has_questions`, its owner has said so, and is asked nothing."""
-    if not parted or all(_ends_in_a_key(answer) for _, answer in parted.questions):
+    if all(_ends_in_a_key(answer) for _, answer in parted.questions):
         return None
     reading = Reading(remarks=[BECAME_CARDS], left_out=[*parted.left_out], is_outline=True)
     reading.remarks += [taken_as_keys(parted.label)] if parted.label else []
     are_bulleted = mostly(any(t.role is Role.BULLET for t in a) for _, a in parted.questions)
-    for question, answer in parted.questions:
-        reading.add(_card(question, answer, is_bulleted=are_bulleted))
+    fields = _usual_fields([answer for _, answer in parted.questions])
+    for question, lines in parted.questions:
+        end = next(
+            (n for n, token in enumerate(lines) if n and _field(token) in fields), len(lines)
+        )
+        card = _card(question, lines[:end], is_bulleted=are_bulleted)
+        if lines[end:]:
+            verdict, unused = card.explanation, add_remarks(card, map(_as_a_remark, lines[end:]))
+            card.explanation = f"{verdict}\n{card.explanation}".strip()
+            reading.left_out += [(token.line.place, token.line.text) for token in unused]
+        reading.add(card)
     if parted.is_placed:
         _name_long_answers(reading.drafts)
     reading.doubt = None if has_questions else _doubt(reading.drafts)
     return reading
+
+
+def _usual_fields(answers: list[Record]) -> set[object]:
+    """What follows most labelled answers, such as "Source:", and is no part of them."""
+    labelled = [answer[1:] for answer in answers if leading(answer[:1], Role.ANSWER)]
+    uses = Counter(field for lines in labelled for field in {*map(_field, lines)} if field)
+    return {field for field, count in uses.items() if 2 * count > len(answers)}
+
+
+def _field(token: Token) -> object:
+    return token.role if token.role in _REMARKS else token.role is Role.TEXT and label_of(token)
+
+
+def _as_a_remark(token: Token) -> Token:
+    is_unknown = token.role not in _REMARKS and label_of(token)
+    return Token(Role.EXPLANATION, token.line, token.line.text) if is_unknown else token
 
 
 def _ends_in_a_key(answer: Record) -> bool:
@@ -69,7 +99,9 @@ def _is_a_list(text: str) -> bool:
 def _card(question: Draft, answer: Record, *, is_bulleted: bool) -> Draft:
     back = _back(answer, is_bulleted=is_bulleted)
     draft = replace(deepcopy(question), kind="card", own={"back": back})
-    draft.is_stated = bool(leading(answer[:1], Role.ANSWER))
+    draft.is_stated = bool(leading(answer[:1], Role.ANSWER)) and not _ENDS_IN_A_LIST.search(
+        draft.text
+    )
     verdict = _VERDICT.fullmatch(back.replace("**", ""))
     if verdict and (is_true := truth(verdict[1])) is not None and not _lists_values(verdict[2]):
         draft.kind, draft.own = "choice", {}
@@ -98,9 +130,8 @@ def _back(answer: Record, *, is_bulleted: bool) -> str:
     is_signed = is_glued and (first.body[:1].isdecimal() or not is_bulleted)  # "-5", "-ing"
     # "3. Mai", "A. Lincoln" and "200 - 300"
     is_wording = first.style in ("-", "–") or (first.style == "." and first.label != "1")
-    if first.role is not Role.ANSWER and (
-        is_listed or is_signed or (is_wording and not first.sign)
-    ):
+    is_its_own = is_listed or is_signed or (is_wording and not first.sign)
+    if is_its_own and first.role is not Role.ANSWER:
         return joined(answer)
     return joined(_unlabelled(token) if token is first else token for token in answer)
 

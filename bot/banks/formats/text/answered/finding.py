@@ -23,7 +23,7 @@ class Parted:
     is_placed: bool = False  # only their places tell its questions
 
 
-def find_questions(lines: Sequence[Line], *, has_questions: bool = False) -> Parted | None:
+def find_questions(lines: Sequence[Line], *, has_questions: bool = False) -> Parted:
     """With `has_questions`, its owner has said so, and titles that ask nothing will do."""
     tokens = with_parts_titled([*map(classify, lines)])
     found, pairs = Parted(), listed_apart(tokens)
@@ -35,9 +35,8 @@ def find_questions(lines: Sequence[Line], *, has_questions: bool = False) -> Par
         if poses(question[0]) or joined(answer) or not question[0].line.heading:
             found.questions.append((_draft(question), answer))
             used |= {token.line.index for token in question + answer}
-    if not found.questions:
-        return None
-    found.left_out += _with_topics([draft for draft, _ in found.questions], tokens, used)
+    if found.questions:
+        found.left_out += _with_topics([draft for draft, _ in found.questions], tokens, used)
     return found
 
 

@@ -19,6 +19,8 @@ from bot.banks.formats.text.runs import Entry, Kind, Run
 def read_listed(parted: Parted) -> Reading | None:
     """None unless nearly every question has a key that way."""
     reading, listed = Reading(left_out=[*parted.left_out]), []
+    if not parted.questions:
+        return None
     are_together = mostly(len(_first_paragraph(answer)) > 1 for _, answer in parted.questions)
     for question, answer in parted.questions:
         filled = [token for token in answer if token.role not in GAPS]

@@ -4,7 +4,6 @@ An author sets every question the same way: under one level of heading, in bold,
 number, after a gap. Each such way is tried, and the one that takes in the lines that ask is kept.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
@@ -12,24 +11,20 @@ from functools import cached_property
 from itertools import pairwise
 from statistics import median, mode
 
-from bot.banks.formats.affixes import NEARLY_ALL, UNSPACED
-from bot.banks.formats.profiles import mostly
+from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.text.answered import settings
-from bot.banks.formats.text.answered.settings import level_of, opens_a_question
+from bot.banks.formats.text.answered.settings import level_of, opens_a_question, sets_a_task
 from bot.banks.formats.text.answered.titles import with_sections_titled
 from bot.banks.formats.text.bare.cutting import Record
-from bot.banks.formats.text.roles import Role, Token
+from bot.banks.formats.text.roles import Role, Token, joined
 from bot.banks.formats.text.stems import has_a_question, poses
 
 FEWEST = 3
 FEWEST_TITLED = 5  # a lesson may have a few headings that ask
 MOST_ASKING = 0.6  # of the lines that ask: a way that misses more is not how questions are set
-TITLE_WORDS = 5  # with more, a line sets a task
 LONGEST_PLACED = 12  # in lines: longer answers would be set off by more than their place
 
 _DEEPEST = 7  # below every heading
-_SENTENCE = re.compile(r"\S++ \S.*\.\W{0,3}|.*。\W{0,3}")
-_WORD = re.compile(rf"[{UNSPACED}]{{2}}|[^\s{UNSPACED}]+")
 
 
 class Sign(IntEnum):
@@ -74,7 +69,7 @@ class Outline:
     @property
     def may_ask(self) -> bool:
         """Unlike the titles in a lecture, its lines ask or set tasks: "Explain paging."."""
-        tasks = sum(map(_sets_a_task, self.answered))
+        tasks = sum(map(sets_a_task, self.answered))
         labelled = sum(any(t.role is Role.ANSWER for t in record) for record in self.records)
         asking = self.asking if self.asking >= FEWEST else 0  # a manual has one or two
         return max(3 * asking, 1.5 * tasks, 2 * labelled) >= len(self.answered)
@@ -102,7 +97,7 @@ def _outlines(tokens: Sequence[Token]) -> Iterator[Outline]:
 def _without_title(outline: Outline) -> Outline:
     """The file's title and its introduction look like one more question and answer."""
     first, *others = (outline.tokens[start] for start in outline.starts)
-    if outline.sign is Sign.NUMBER or poses(first) or _sets_a_task(first):
+    if outline.sign is Sign.NUMBER or poses(first) or sets_a_task(first):
         return outline
     is_unlike = all(first.line.heading != head.line.heading for head in others)
     is_unlike |= first is outline.tokens[0] and all(map(_may_be_asked, others))
@@ -120,9 +115,10 @@ def _best(outlines: list[Outline]) -> Outline | None:
 
 def _worth(outline: Outline) -> int:
     """Subheadings that ask nothing count against it."""
-    heads, unanswered = outline.answered, len(outline.starts) - len(outline.answered)
-    level = mode(head.line.heading for head in heads)
-    titles = sum(head.line.heading != level for head in heads if not _sets_a_task(head))
+    heads = outline.answered
+    unanswered = sum(not _may_be_asked(head) for head, *rest in outline.records if not joined(rest))
+    level = mode(head.line.heading for head in [*filter(sets_a_task, heads)] or heads)
+    titles = sum(head.line.heading != level for head in heads if not sets_a_task(head))
     # A line that only stands where a question would proves nothing, unless it reads like one.
     found = len(heads) if outline.sign else sum(map(_may_be_asked, heads))
     return 2 * outline.asking + found - unanswered - 2 * titles
@@ -135,9 +131,12 @@ def _covers_the_file(outline: Outline) -> bool:
 
 def _is_answered(outline: Outline) -> bool:
     """Not so where it is the answers that have the look: each record then ends in a question."""
-    ends = [token for record in outline.records for token in [t for t in record if t.body][-1:]]
+    below = ([token for token in record[1:] if token.body] for record in outline.records)
+    ends = [lines[-1] for lines in below if lines]
     is_reversed = sum(map(poses, ends)) > max(sum(map(poses, outline.answered)), len(ends) / 2)
-    enough = max(FEWEST_TITLED, 0.6 * len(outline.starts))
+    # A catalogue of headings may be only begun, but most bullets have nothing below them anyway.
+    are_headings = all(outline.tokens[start].line.heading for start in outline.starts)
+    enough = max(FEWEST_TITLED, 0 if are_headings else 0.6 * len(outline.starts))
     return not is_reversed and len(outline.answered) >= enough
 
 
@@ -159,8 +158,9 @@ def _takes_turns(outline: Outline) -> bool:
     filled = ([token for token in record if token.body] for record in outline.records)
     pairs = [(first, more[0]) for first, *more in filter(None, filled) if more]
     are_asked = sum(poses(first) - poses(second) for first, second in pairs) >= len(pairs) / 4
-    are_shorter = mostly(2 * len(first.body) < len(second.body) for first, second in pairs)
-    return _alternates(outline) or (_is_regular(outline) and (are_asked or are_shorter))
+    ratios = [len(first.body) / len(second.body) for first, second in pairs]
+    are_unlike = bool(ratios) and not 0.5 <= median(ratios) <= 2
+    return _alternates(outline) or (_is_regular(outline) and (are_asked or are_unlike))
 
 
 def _is_regular(outline: Outline) -> bool:
@@ -171,11 +171,4 @@ def _is_regular(outline: Outline) -> bool:
 
 
 def _may_be_asked(token: Token) -> bool:
-    return poses(token) or _sets_a_task(token)
-
-
-def _sets_a_task(token: Token) -> bool:
-    """A heading may be long and still be a title, so it must be a sentence."""
-    is_long = not token.line.heading and len(_WORD.findall(token.body[:200])) > TITLE_WORDS
-    is_a_sentence = is_long or _SENTENCE.fullmatch(token.body)
-    return bool(is_a_sentence or token.line.is_fold or opens_a_question(token))
+    return poses(token) or sets_a_task(token)

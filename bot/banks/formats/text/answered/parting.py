@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from bot.banks.formats.profiles import is_flag, mostly
 from bot.banks.formats.text.bare.cutting import Record
 from bot.banks.formats.text.roles import NOT_AN_ANSWER, Role, Token, joined, leading
-from bot.banks.formats.text.stems import asks
+from bot.banks.formats.text.stems import asks, poses
 from bot.banks.formats.vocabulary import ABOUT_CODE
 
 FEWEST_LABELLED = 3
@@ -26,7 +26,9 @@ def label_of(token: Token) -> str:
     """The words or the arrow that lead a line in. "Yes." is an answer, and no label."""
     is_listed = token.role is Role.OPTION and token.style != ":"
     found = token.role is not Role.CODE and not is_listed and _LABEL.match(token.line.text)
-    return "" if not found or is_flag(found["words"]) else found["words"] or found["arrow"]
+    if not found or is_flag(found["words"]):
+        return ""
+    return found["arrow"] or found["words"].capitalize()
 
 
 def learn_label(records: Sequence[Record]) -> str:
@@ -39,9 +41,14 @@ def learn_label(records: Sequence[Record]) -> str:
         return ""
     is_known = any(token.role is Role.ANSWER and label_of(token) == label for token in firsts)
     for record in records:
-        for token in [token for token in record[1:] if label_of(token) == label][:1]:
+        for token in [token for token in record[1:] if _has_label(token, label)][:1]:
             token.role, token.body = Role.ANSWER, _behind_label(token.line.text)
     return "" if is_known or not label[0].isalpha() else label
+
+
+def _has_label(token: Token, label: str) -> bool:
+    """Now and then it has one more word, such as "my"."""
+    return f" {label_of(token).lower()}".endswith(f" {label.lower()}")
 
 
 def _is_one_of_several(label: str, record: Record) -> bool:
@@ -96,10 +103,15 @@ def _question_end(record: Record, *, is_spaced: bool) -> int:
     if is_spaced and filled[len(wrapped) + 1 :] and not is_answered:
         end += len(wrapped)
     elif not _ENDED.search(first.body):
-        end += next((n for n, token in enumerate(below[:3], 1) if asks([token])), 0)
+        end += next((n for n, token in enumerate(below[:3], 1) if _ends_it(token, first)), 0)
     following, *more = [n for n in filled if n >= end] or [0]
     is_shown = record[following].role is Role.CODE and _ABOUT_CODE.search(joined(record[:end]))
     return following + 1 if is_shown and more else end
+
+
+def _ends_it(token: Token, first: Token) -> bool:
+    """Whether the line finishes a question that an earlier one began."""
+    return asks([token]) or (poses(token) and token.body[:1].islower() and len(first.body) > 40)
 
 
 def _look(token: Token) -> tuple[int, bool, bool]:

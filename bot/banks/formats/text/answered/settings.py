@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import accumulate, groupby, pairwise
 
+from bot.banks.formats.affixes import UNSPACED
+from bot.banks.formats.profiles import mostly
 from bot.banks.formats.text.answered.parting import label_of
 from bot.banks.formats.text.numbering import as_numbered
 from bot.banks.formats.text.roles import GAPS, Role, Token
@@ -16,6 +18,10 @@ from bot.banks.formats.text.stems import has_a_question
 from bot.banks.formats.text.surroundings import reads_like_a_title
 
 FEWEST_COUNTED = 5
+TITLE_WORDS = 5  # with more, a line sets a task
+
+_SENTENCE = re.compile(r"\S++ \S.*\.\W{0,3}|.*。\W{0,3}")
+_WORD = re.compile(rf"[{UNSPACED}]{{2}}|[^\s{UNSPACED}]+")
 
 
 def by_number(tokens: Sequence[Token]) -> Iterator[tuple[list[Token], list[int]]]:
@@ -25,7 +31,7 @@ def by_number(tokens: Sequence[Token]) -> Iterator[tuple[list[Token], list[int]]
         if numbered := as_numbered(token):
             lead = token.line.text.removesuffix(numbered.body) if token.number is None else ""
             word = token.sign * bool(lead) + re.sub(r"[\W\d]", "", lead[:30])
-            for look in (token.line.heading, token.is_bold), None:
+            for look in (token.line.heading, token.is_bold, token.role), None:
                 alike[look, word, _depth(token)][index] = numbered
     for lines in alike.values():
         if len(lines) >= FEWEST_COUNTED:
@@ -70,15 +76,16 @@ def by_look(tokens: Sequence[Token]) -> Iterator[list[int]]:
             alike["fold"].append(index)
         elif level_of(token):
             alike[token.line.heading].append(index)
-            alike["any heading"].append(index)
         elif token.role is Role.START:
             alike["named"].append(index)
         elif token.is_bold or token.role is Role.BULLET:
             alike[token.is_bold, token.sign, _depth(token)].append(index)
     yield from alike.values()
+    # Authors slip a level now and then.
+    asking = {n for n, token in enumerate(tokens) if level_of(token) and sets_a_task(token)}
+    yield from (sorted(asking | {*alike[level]}) for level in range(1, 7) if alike.get(level))
     yield _above(tokens, lambda token: token.line.is_quoted)
-    for label, _ in Counter(filter(None, map(label_of, tokens))).most_common(2):
-        yield _above(tokens, partial(_has_label, label))
+    yield _above(tokens, lambda token: token.role is Role.ANSWER)
 
 
 def by_place(tokens: Sequence[Token]) -> Iterator[list[int]]:
@@ -86,6 +93,8 @@ def by_place(tokens: Sequence[Token]) -> Iterator[list[int]]:
     is_gap = [token.role in GAPS or bool(level_of(token)) for token in tokens]
     paragraphs = [[*at] for gap, at in groupby(range(len(tokens)), is_gap.__getitem__) if not gap]
     firsts, lines = [at[0] for at in paragraphs], [n for at in paragraphs for n in at]
+    for label, _ in Counter(filter(None, map(label_of, tokens))).most_common(2):
+        yield _above(tokens, partial(_has_label, label))
     yield _above(tokens, lambda token: token.role is Role.BULLET)
     yield _above(tokens, lambda token: token.line.text[:1].isspace())
     yield _above(tokens, lambda token: token.line.is_quoted or token.line.is_code)
@@ -97,7 +106,7 @@ def by_place(tokens: Sequence[Token]) -> Iterator[list[int]]:
     yield firsts
     for title in range(2):
         yield firsts[title::2]
-        yield lines[title::2]
+        yield lines[title::2] if mostly(len(at) != 2 for at in paragraphs) else []
     yield [n for n in firsts if has_a_question(tokens[n])]
     yield [n for n in lines if opens_a_question(tokens[n])]
 
@@ -132,3 +141,10 @@ def level_of(token: Token) -> int:
 
 def opens_a_question(token: Token) -> bool:
     return token.role is Role.START or has_a_question(token)
+
+
+def sets_a_task(token: Token) -> bool:
+    """A heading may be long and still be a title, so it must be a sentence."""
+    is_long = not token.line.heading and len(_WORD.findall(token.body[:200])) > TITLE_WORDS
+    is_a_sentence = is_long or _SENTENCE.fullmatch(token.body)
+    return bool(is_a_sentence or token.line.is_fold or opens_a_question(token))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, pairwise
 
-from bot.banks.formats.text.roles import GAPS, Role, Token, classify
+from bot.banks.formats.text.roles import GAPS, Role, Token
 from bot.banks.formats.text.stems import poses
 from bot.banks.formats.text.surroundings import reads_like_a_title
 
@@ -30,15 +30,15 @@ def with_parts_titled(tokens: list[Token]) -> list[Token]:
 
 def with_sections_titled(tokens: Sequence[Token], starts: Sequence[int]) -> list[Token]:
     """A few words between an answer and the next question, if the first question has some too."""
-    if any(token.line.heading for token in tokens):
-        return [*tokens]
     filled = [
         [n for n in range(start, end) if tokens[n].body] for start, end in pairwise([0, *starts])
     ]
+    named = {n for at in filled for n in at[-1:] if tokens[n].role is Role.TOPIC}
     first = [n for n in filled[0][-1:] if reads_like_a_title(tokens[n])]
     later = [at[-1] for at in filled[1:] if at[2:] and _is_a_title(tokens, *at[-2:])]
-    are_titles = first and later and 3 * len(later) <= len(starts)
-    return _titled(tokens, {*first, *later} if are_titles else set())
+    titles = named or ({*first, *later} if first and later else set())
+    is_plain = not any(token.line.heading for token in tokens)
+    return _titled(tokens, titles if is_plain and 3 * (len(titles) - 1) <= len(starts) else set())
 
 
 def _is_a_title(tokens: Sequence[Token], above: int, index: int) -> bool:
@@ -48,6 +48,8 @@ def _is_a_title(tokens: Sequence[Token], above: int, index: int) -> bool:
 
 def _titled(tokens: Sequence[Token], titles: set[int]) -> list[Token]:
     return [
-        classify(replace(token.line, heading=LEVEL)) if index in titles else token
+        Token(Role.HEADING, replace(token.line, heading=LEVEL), token.body)
+        if index in titles
+        else token
         for index, token in enumerate(tokens)
     ]

@@ -3,13 +3,16 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import accumulate, takewhile
 
 from bot.banks.formats.draft import Reading
+from bot.banks.formats.keys import is_keyed
 from bot.banks.formats.profiles import mostly
 from bot.banks.formats.text.answered.cards import read_cards
 from bot.banks.formats.text.answered.finding import find_questions
 from bot.banks.formats.text.bare.records import read_records
+from bot.banks.formats.text.labelled import read_labels
 from bot.banks.formats.text.lines import Line
 from bot.language import say
 
@@ -42,7 +45,7 @@ def read_quoted(lines: Sequence[Line]) -> Reading | None:
         return None
     found = [*_values(parts, lines)]
     values = [value for value, _ in found]
-    reading = read_records(values) or _read_below_names(values)
+    reading = _read_as_lines(values) or read_records(values) or _read_below_names(values)
     if not (reading := reading or read_cards(find_questions(values))):
         return None
     reading.remarks.append(say("it is a script, so its code and comments were left out"))
@@ -67,6 +70,14 @@ def _is_a_program(parts: list[re.Match[str]], *, size: int) -> bool:
     )
     is_quoted = sum(len(part[0]) for part in parts) >= LEAST_QUOTED * size
     return is_quoted and len(parts) >= LEAST_VALUES and 2 * listed > len(parts)
+
+
+def _read_as_lines(values: list[Line]) -> Reading | None:
+    """A program may print each question with its lettered options, from one text."""
+    if not mostly("\n" in value.text for value in values if len(value.text) > 20):
+        return None
+    reading = read_labels([replace(v, text=row) for v in values for row in v.text.split("\n")])
+    return reading if reading and mostly(map(is_keyed, reading.drafts)) else None
 
 
 def _read_below_names(values: list[Line]) -> Reading | None:
