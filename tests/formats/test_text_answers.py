@@ -193,3 +193,33 @@ def test_marks_make_options_of_any_number_of_bare_lines():
         "Case 2 | Ash | Elm | *Oak",
         "Case 3 | No | *Yes",
     ]
+
+
+def test_a_list_typed_with_ones_counts_its_questions():
+    text = (
+        written("1. **{q}**\n\n   {a}\n\n", ONE_LINE)
+        + "1. **Case 1?**\n\n   - [ ] Ash\n   - [x] Elm\n   - [ ] Oak\n"
+    )
+    result = imported(text, "a.md")
+    assert (cards(result)[:6], outline(result)[6:]) == (ONE_LINE, keyed(1))
+
+
+def test_headings_without_a_space_are_headings():
+    assert cards(imported(written("###{q}\n{a}\n\n"), "a.md")) == ASKED
+
+
+def test_a_label_among_the_points_of_one_answer_is_a_part_of_it():
+    pairs = [*ASKED, ("Is it safe?", "* Trap: it looks so\n* Correct answer: it is not")]
+    assert cards(imported(written("**{n}. {q}**\n{a}\n\n", pairs), "a.md")) == pairs
+
+
+def test_code_and_an_answer_below_it_are_not_two_options():
+    pairs = [
+        (f"What does the code below show?\n```\nprint({n})\n```", f"*Case {n}*") for n in "abcde"
+    ]
+    assert cards(imported(written("{n}. {q}\n\n> {a}\n\n", pairs), "a.md")) == pairs
+
+
+def test_a_paragraph_that_sets_a_task_among_those_that_ask_is_a_question():
+    pairs = [*ASKED[:2], *ASKED[3:], ("Give an example of a thing that floats.", "A cork")]
+    assert cards(imported("Nature\n" + written("{q}\n{a}\n\n", pairs))) == pairs

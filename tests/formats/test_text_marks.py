@@ -125,3 +125,52 @@ def test_questions_that_name_their_lists_are_not_columns_side_by_side():
         "Which is a tree? | *Ash | Elm | Oak",
         "Which one asks? | *Why? | How? | So",
     ]
+
+
+@pytest.mark.parametrize("start", ["Question: ", "## Question: ", ""])
+@pytest.mark.parametrize("sum_", ["{a} + 5 makes what?", "{a} - 5 makes what?"])
+def test_a_sum_keeps_its_first_number(start, sum_):
+    texts = [sum_.format(a=a) for a in (30, 10, 17)]
+    text = "".join(f"{start}{each}\nA. Ash\nB. Elm\nAnswer: B\n\n" for each in texts)
+    assert outline(imported(text, "a.md")) == [f"{each} | Ash | *Elm" for each in texts]
+
+
+def test_a_readers_own_answer_on_the_keys_line_is_not_the_key():
+    text = written("{n}. Case {n}?\n{options}\n*我的答案:* A:Ash;*正确答案:* {B}:{right};\n\n")
+    assert outline(imported(text, "a.md")) == EXPECTED
+
+
+def test_options_that_are_struck_out_all_through_a_file_are_its_wrong_ones():
+    text = written(wrong="- ~~{A}. {tree}~~", right="- {A}. **{tree}**")
+    assert outline(imported(text, "a.md")) == EXPECTED
+
+
+def test_in_a_quiz_about_tags_they_stay_as_typed():
+    lists = [["<p>", "<br> ✅", "</b>"], ["<b>So</b> ✅", "<i>So</i>", "<font color=red>So</font>"]]
+    text = "".join(
+        f"### Q{n}. Which tag?\n" + "".join(map("- {}. {}\n".format, "ABC", options))
+        for n, options in enumerate(lists, 1)
+    )
+    assert outline(imported(text, "a.md")) == [
+        "Which tag? | <p> | *<br> | </b>",
+        "Which tag? | *<b>So</b> | <i>So</i> | <font color=red>So</font>",
+    ]
+
+
+def test_a_key_may_quote_several_options_as_code():
+    text = "1. Which?\nA) ash\nB) elm\nC) oak\nAnswer: A) `ash` and C) `oak`\n"
+    assert outline(imported(text, "a.md")) == ["Which? | *ash | elm | *oak"]
+
+
+def test_a_level_is_not_the_key_because_one_row_has_lost_a_separator():
+    rows = [
+        f"Case {n}?;Ash {n};Elm {n};Oak {n};{'abc'[n % 3]};{n // 2 % 3 + 1};Trees"
+        for n in range(20)
+    ]
+    rows[7] = rows[7].replace("?;", "?")
+    assert outline(imported("\n".join(rows)))[2] == "Case 2? | Ash 2 | Elm 2 | *Oak 2"
+
+
+def test_quoted_cells_need_nothing_but_spaces_between_them():
+    text = written('{n}. "Case {n}?" {options} ="{right}"\n', '"{tree}"', between=" ")
+    assert outline(imported(text)) == EXPECTED

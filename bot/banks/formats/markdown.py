@@ -1,4 +1,4 @@
-"""Markdown, reduced line by line to bank text and then read like plain text."""
+"""A Markdown page as its reader sees it, which is then read like plain text."""
 
 import re
 from collections import Counter
@@ -6,17 +6,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
-
 from bot.banks.formats import places
 from bot.banks.formats.draft import Reading
-from bot.banks.formats.markup import html_to_text
-from bot.banks.formats.pictures import picture_mark
+from bot.banks.formats.markdown_line import LISTED, inline_text, reduced, with_bold_alone
+from bot.banks.formats.markdown_line import markdown_to_text as markdown_to_text
 from bot.banks.formats.profiles import mostly
 from bot.banks.formats.text.lines import Line, split_lines
 from bot.banks.formats.text.reader import read_lines, without_struck
-from bot.banks.formats.vocabulary import ANSWER, ANSWER_LABEL
+from bot.banks.formats.vocabulary import ANSWER_LABEL
 from bot.banks.lessons import dialects
 from bot.banks.lessons import reading as lessons
 from bot.domain.questions import LETTERS
@@ -28,40 +25,15 @@ _COMMENT = re.compile(
     r"^ *(?:<!--(?:(?!<!--).)*?-->|<style>[^<]*</style>) *$", re.DOTALL | re.MULTILINE
 )
 _HIDDEN_KEY = re.compile(rf"\s*(?:(?i:{ANSWER_LABEL}) ?[:：=] *\S|[A-H]\s*\Z)")
-_FOLDING = re.compile(
-    r"</?(?:details|summary)\b[^>]*>(?!`)"
-    r"|^\s*</?(?:p|div|br|span|li|ol|ul|quiz)\b[^<>]*>$|^(?:</?(?:table|tr|td|blockquote)>){2,}$",
-    re.IGNORECASE,
-)
-_SUMMARY = re.compile(r"(?<=<summary>)((?:[^<]|</?(?:b|strong|i|em)>){1,70})(?=</summary>)")
-_SHOWS_ANSWER = re.compile(
-    rf"(?:\w+ ){{0,4}}?(?:{ANSWER}|solutions?|solución|correction)(?: \w{{1,4}} \w+| [a-z]+en)?",
-    re.IGNORECASE,
-)
-_PAINT = re.compile(
-    r"<(span|font|mark|p|div)(?: (?:class|style|color)=[^<>]*|(?<=mark))>|</(?:font|mark)>"
-)
-_OPTION_START = re.compile(r"\W*(?:\w[.)、] ?)?\W*")
-_SPAN = re.compile(r"(?<=.)<(b|strong|i|em|code|kbd|sup|sub|p|span|u|s|del)\b[^<>]*>[^<>`]+</\1>")
-_MATH = re.compile(r"<math\b.*?</math>")
-_WHOLE_SPAN = re.compile(r"<(b|strong|p)>[^<>`]+</\1>")
-_UNDERSCORED = re.compile(r"(?<!\w)__(?![a-z_]+__|[A-Z]+__)([^\s_][^_]*)(?<! )__(?!\w)")
-_BOLD_ITALICS = re.compile(r"\*\*\*([^*`]+)\*\*\*")
-# On a label, or on all of a line that asks or has a label
-_ITALIC_LEAD = re.compile(
-    r"^([^\w*`]{0,8}(?:\* )?(?:\d+[.)] )?)\*(?![ *])"
-    r"([^*]{0,25}(?:[:：\d]\W?|(?=\* ?[:：]))|[^*]+\?|\w+(?: ?\d+)?[.:)] [^*]+(?=\*$))\*(?![\w*])"
-)
-_HARD_BREAK = re.compile(r"(?<![\\:`])\\$")  # unlike the end of "C:\"
-_NEEDS_PARSING = re.compile(r"[\\&<_\[]")
 _TIGHT_QUOTE = re.compile(r"^\s*>(?=[^\W\d]|[*\\$!])")
-_NESTED_ONE = re.compile(r"(  +|\t)1\. (.*)")
+_ONE = re.compile(r"(\s*)1\. (.*)")
+_TIGHT_HEADING = re.compile(r"(#{2,6})([^\W\d].*)")
+_TAG_OUTSIDE_CODE = re.compile(r"(`[^`]*`)|<")
+_ONLY_A_TAG = re.compile(r"\W*(?:\[.\]|\w[.)])\W*? *</?[a-z]\w*(?: [^<>]*)?/?>[ ✅✓✔]*")
 _INNER_LINK = re.compile(r"[\W\d]*\[.+\]\(#[^)]*\)\W*")
 _LETTERED_LIST = re.compile(r"<(?:div|ol)\b.*(?:alpha|latin|type=.a\b).*>", re.IGNORECASE)
 _OPENS_LIST = re.compile(r"\s*<[ou]l\b", re.IGNORECASE)
 _LIST_ITEM = re.compile(r"\s*<li>\s*(.+?)\s*(?:</li>)?", re.IGNORECASE)
-_ADMONITION = re.compile(r'^(?:\?\?\?\+?|!!!) \w+ "(.*)"$')
-_PARSER = MarkdownIt("commonmark")
 
 
 def recognises(text: str, suffix: str) -> bool:
@@ -76,7 +48,7 @@ def has_front_matter(text: str) -> bool:
 
 def read(text: str, is_notes: bool | None = None) -> Reading:
     lines, hidden, contents = _lines(text)
-    lines = [*map(_with_bold_alone, lines)]
+    lines = [*map(with_bold_alone, lines)]
     reading = read_lines(lines, has_markup=True, is_notes=is_notes, teach=lambda: _as_lessons(text))
     reading.left_out += [("", each) for each in hidden]
     if contents:
@@ -84,14 +56,6 @@ def read(text: str, is_notes: bool | None = None) -> Reading:
             places.at(contents[0].place, say("its table of contents was left out"))
         )
     return reading
-
-
-def _with_bold_alone(line: Line) -> Line:
-    """Italics set labels and questions off as bold does, so there they are read as bold."""
-    if line.is_code or "*" not in line.text:
-        return line
-    text = _BOLD_ITALICS.sub(r"**\1**", line.text)
-    return replace(line, text=_ITALIC_LEAD.sub(r"\1**\2**", text))
 
 
 def _as_lessons(text: str) -> Reading:
@@ -113,12 +77,25 @@ def _lines(text: str) -> tuple[list[Line], list[str], list[Line]]:
         return "\n" * found[0].count("\n")
 
     text = _COMMENT.sub(blank, _FRONT_MATTER.sub(blank, text))
-    lines, contents = _without_contents([*_counted(split_lines(text, has_headings=True))])
+    lines = _with_tight_headings([*split_lines(text, has_headings=True)])
+    lines = [*_counted(_with_lists_typed(lines))]
+    lines, contents = _without_contents(_with_tags_as_text(lines))
     links = Counter(line.text for line in lines if _INNER_LINK.fullmatch(line.text))
     ways_back = {text for text, uses in links.items() if uses > 2}  # such as "Back to the top"
-    hidden += [_inline(line.text) for line in lines if line.text in ways_back]
+    hidden += [inline_text(line.text) for line in lines if line.text in ways_back]
     kept = _with_quotes_spaced([line for line in lines if line.text not in ways_back])
-    return [part for line in _inside_folds(kept) for part in _reduce(line)], hidden, contents
+    return [part for line in _inside_folds(kept) for part in reduced(line)], hidden, contents
+
+
+def _with_tight_headings(lines: list[Line]) -> list[Line]:
+    """Older Markdown took "##Birds" for a heading, so a file that has several means it."""
+    found = [_TIGHT_HEADING.fullmatch(line.text) for line in lines]
+    if sum(map(bool, found)) < 3:
+        return lines
+    return [
+        replace(line, text=each[2], heading=len(each[1])) if each else line
+        for line, each in zip(lines, found, strict=True)
+    ]
 
 
 def _inside_folds(lines: list[Line]) -> Iterator[Line]:
@@ -160,9 +137,22 @@ def _without_contents(lines: list[Line]) -> tuple[list[Line], list[Line]]:
 
 
 def _counted(lines: Iterable[Line]) -> Iterator[Line]:
-    """As a reader sees lists: one typed as 1, 1, 1 counts up, and a styled one has letters."""
-    count, is_lettered = 0, False
-    items: int | None = None  # so far in a numbered list of HTML
+    """A list that is typed 1, 1, 1 is shown counting up, until a line stands outside it."""
+    counts: dict[int, int] = {}  # by indent
+    for line in lines:
+        item = None if line.is_code or line.heading else _ONE.match(line.text)
+        indent = len(line.text) - len(line.text.lstrip())
+        if line.text and not line.is_code:
+            counts = {at: n for at, n in counts.items() if at < indent + bool(item)}
+        if item:
+            counts[indent] = counts.get(indent, 0) + 1
+        yield replace(line, text=f"{item[1]}{counts[indent]}. {item[2]}") if item else line
+
+
+def _with_lists_typed(lines: Iterable[Line]) -> Iterator[Line]:
+    """The items of an HTML list get their numbers or bullets, and those of a styled one letters."""
+    is_lettered = False
+    items: int | None = None  # so far in a numbered list
     for line in lines:
         is_lettered = bool(_LETTERED_LIST.match(line.text)) or (
             is_lettered and not line.text.startswith("</")
@@ -174,90 +164,16 @@ def _counted(lines: Iterable[Line]) -> Iterator[Line]:
             line = replace(line, text=f"{items}. {typed[1]}" if items else f"- {typed[1]}")
         if is_lettered and (typed := re.match(r"\s*([1-9])\. ", line.text)):
             line = replace(line, text=f"{LETTERS[int(typed[1]) - 1]}. {line.text[typed.end() :]}")
-        item = None if line.is_code else _NESTED_ONE.match(line.text)
-        count = count + 1 if item else count * (not line.text)
-        yield replace(line, text=f"{item[1]}{count}. {item[2]}") if item else line
-
-
-def markdown_to_text(text: str) -> str:
-    return "\n".join(
-        line.text if line.is_code else _inline(line.text) for line in split_lines(text)
-    )
-
-
-def _reduce(line: Line) -> Iterator[Line]:
-    if line.is_code or not line.text:
         yield line
-        return
-    text = re.sub(r"^\s*>(?: |$)(?:\[!\w+\][-+]? )?", "", line.text)  # a quote, or a callout
-    line = line if text == line.text else replace(line, is_quoted=True)
-    text = re.sub(":(?:white|heavy)_check_mark:", "✅", text).replace(" :x:", " ❌")
-    text = _SUMMARY.sub(_as_label, _ADMONITION.sub(r"\1", text))
-    is_fold = "<summary" in text and "Answer:</summary>" not in text
-    if "`" not in text and (paint := _PAINT.search(text)) and not text.endswith(paint[0]):
-        is_painted = "color" in paint[0] or paint[1] == "mark"
-        if is_painted and _OPTION_START.fullmatch(text[: paint.start()]):
-            line = replace(line, cues=line.cues | {"colour"})
-        text = re.sub("</(?:span|p|div)>", "", _PAINT.sub("", text))
-    indent = text[: len(text) - len(text.lstrip())]
-    is_option = re.match(r"\s*(?:[-*+] |[A-La-l][.)] )", text)  # it may ask about <details>
-    for part in filter(
-        str.strip, [text] if is_option and text.count("<") < 2 else _FOLDING.split(text)
-    ):
-        yield replace(line, text=indent + _inline(part.strip()), is_fold=is_fold)
-        is_fold = False
-    if not text.strip():
-        yield replace(line, text="")
 
 
-def _as_label(summary: re.Match[str]) -> str:
-    """A fold that is opened by "Show the answer", in any language, holds the key."""
-    words = " ".join(re.findall(r"\w+", re.sub(r"</?\w+>", "", summary[1])))
-    is_a_button = _SHOWS_ANSWER.fullmatch(words) and "?" not in summary[1]
-    return "Answer:" if is_a_button else summary[0]
-
-
-def _inline(text: str) -> str:
-    if not _NEEDS_PARSING.search(text):
-        return text
-    # An option that is nothing but a tag asks about that tag.
-    if not re.fullmatch(r"\W*(?:\[.\]|\w[.)])? *<.*>", text) or _WHOLE_SPAN.fullmatch(text):
-        text = _reduce_spans(text)
-        text = re.sub(r" *<br ?/?>(?![^`]*`(?:[^`]*`[^`]*`)*[^`]*$) *", "\n", text)
-    text = text if "`" in text else _UNDERSCORED.sub(r"**\1**", text)
-    tokens = _PARSER.parseInline(_HARD_BREAK.sub("", text))[0].children or []
-    return "".join(_render(tokens)).strip()
-
-
-def _reduce_spans(text: str) -> str:
-    pieces = re.split(r"(`[^`]*`)", " " + text)
-    for pattern in (_MATH, _SPAN):
-        pieces[::2] = [pattern.sub(lambda tag: html_to_text(tag[0]), each) for each in pieces[::2]]
-    return "".join(pieces)[1:]
-
-
-def _render(tokens: list[Token]) -> Iterator[str]:
-    link_end = ""
-    for token in tokens:
-        match token.type:
-            case "code_inline":
-                yield f"`{token.content}`"
-            case "em_open" | "em_close":
-                yield "*"
-            case "strong_open" | "strong_close":
-                yield token.markup  # __init__ is a name more often than it is bold
-            case "softbreak" | "hardbreak":
-                yield "\n"
-            case "image":
-                yield picture_mark(str(token.attrs["src"]))
-            case "html_inline" if re.match(r"<img .*src=", token.content):
-                yield html_to_text(token.content)
-            case "link_open":
-                address = str(token.attrs["href"])
-                is_worded = address.startswith("http") and token.markup != "autolink"
-                link_end = f"]({address})" if is_worded else ""
-                yield "[" * is_worded
-            case "link_close":
-                yield link_end
-            case _:
-                yield token.content
+def _with_tags_as_text(lines: list[Line]) -> list[Line]:
+    """In a quiz about HTML, the tags in questions and options are what is asked about."""
+    if sum(bool(_ONLY_A_TAG.fullmatch(line.text[:200])) for line in lines) < 3:
+        return lines
+    return [
+        replace(line, text=_TAG_OUTSIDE_CODE.sub(lambda m: m[1] or "&lt;", line.text))
+        if not line.is_code and (line.heading or LISTED.match(line.text))
+        else line
+        for line in lines
+    ]

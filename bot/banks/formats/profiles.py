@@ -108,7 +108,8 @@ class Profile:
 
     @cached_property
     def is_numbers(self) -> bool:
-        return self.share(lambda value: re.fullmatch(r"[\d\s.,)\[\]'-]+", str(value))) == 1
+        """All but those of a few rows that a missing separator has shifted."""
+        return self.share(lambda value: re.fullmatch(r"[\d\s.,)\[\]'-]+", str(value))) > NEARLY_ALL
 
     @property
     def is_verdicts(self) -> bool:

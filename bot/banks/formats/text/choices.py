@@ -14,7 +14,7 @@ from bot.language import say
 NARROWEST_PAGE = 40  # in characters
 _VOTES = " Most Voted"  # a forum's badge, which is not the key
 _LABELLED_LINE = re.compile(r"[^\W\d][\w ]{0,24}[:：]|Answer (?:and|&) \w+")  # "Level: easy"
-_LONE_LETTER = re.compile(r"[A-L]?\W?")
+_LONE_LETTER = re.compile(r"[A-L1-9]?\W?")
 
 
 def add_choices(

@@ -27,6 +27,7 @@ _RULED_TITLE = re.compile(
     r"\W{0,2}(\w[^=?]*?) *={5,}|([-=~#])\2{2,} *([^\s=-][^?]*?) *\2{3,}"
     r"|[#@] ?(?!include|define|pragma|if)(\w[\w :&-]{1,50}\w)"
 )
+_LOOSE_NUMBER = re.compile(r"\D{1,20}[:：]\W{0,3}\d+ +(?=\S)|\s*\d+ [-–] \d")
 _JUDGED = re.compile(r"\s*(\w{2,12})[,.:;] *(\S.*)")
 _COUNTABLE = (Role.TEXT, Role.OPTION, Role.NUMBERED, Role.BULLET, Role.ANSWER)
 _STARTS = (Role.START, Role.NUMBERED, Role.HEADING)
@@ -36,6 +37,7 @@ def reconsider(tokens: list[Token]) -> list[Token]:
     """Corrects roles in place, and returns the lines that are not a page's furniture."""
     filled = [token for token in tokens if token.role is not Role.BLANK]
     mark_feedback(filled)
+    keep_sums_whole(filled)
     find_ruled_titles(filled)
     letter_roman_options(filled)
     label_counted_lines(filled)
@@ -46,6 +48,17 @@ def reconsider(tokens: list[Token]) -> list[Token]:
     find_verdicts(filled)
     find_bulleted_questions(filled)
     return [token for token in tokens if id(token) not in furniture]
+
+
+def keep_sums_whole(tokens: list[Token]) -> None:
+    """The first number of "Question: 3 + 5" or "10 - 7 is what?" stays, unless those count up."""
+    loose = [t for t in tokens if t.number is not None and _LOOSE_NUMBER.match(t.line.text)]
+    numbers = [token.number or 0 for token in tokens if token.number is not None]
+    steps = sum(below == above + 1 for above, below in pairwise(numbers))
+    for token in loose if 2 * steps < len(numbers) else ():
+        start = token.line.text.index(token.label)
+        token.role = Role.START if start else Role.TEXT
+        token.label, token.body = "", token.line.text[start:]
 
 
 def find_ruled_titles(tokens: list[Token]) -> None:

@@ -14,6 +14,8 @@ from bot.banks.formats.text.run_on import with_breaks
 from bot.banks.lessons import reading as lessons
 from bot.language import say
 
+_LISTED = re.compile(r"\s*(?:[-*+] |~{0,2}[A-Za-z][.)] )")
+_STRUCK_OPTION = re.compile(r"^(?=\s*(?:[-*+] |~{0,2}[A-Za-z][.)] ))([^~]{0,12})~~([^~]+)~~$")
 _STRUCK = re.compile(r"`[^`]*`|~~(?=\S)(.+?)~~ ?")
 
 
@@ -35,7 +37,8 @@ def read_lines(
 ) -> Reading:
     """With `has_markup`, text between double tildes is struck out. The rest is for `lessons`."""
     struck: list[tuple[str, str]] = []
-    lines = [_without_struck(line, struck) for line in lines] if has_markup else lines
+    if has_markup:
+        lines = [_without_struck(line, struck) for line in _with_wrong_ones_crossed(lines)]
     broken = [piece for line in without_ending(lines) for piece in with_breaks(line)]
     broken = [replace(line, index=index) for index, line in enumerate(broken)]
     found = best_reading(broken, has_questions=is_notes is False)
@@ -50,6 +53,15 @@ def read_lines(
         reading.title = next((line.text for line in lines if line.heading == 1), reading.title)
     reading.left_out += struck
     return reading
+
+
+def _with_wrong_ones_crossed(lines: Sequence[Line]) -> Sequence[Line]:
+    """Where most options are struck out, that says they are wrong, and not that they are gone."""
+    texts = [_STRUCK_OPTION.sub(r"\1\2 ❌", line.text) for line in lines]
+    struck = sum(text != line.text for text, line in zip(texts, lines, strict=True))
+    if 2 * struck <= max(2, sum(bool(_LISTED.match(line.text)) for line in lines)):
+        return lines
+    return [replace(line, text=text) for line, text in zip(lines, texts, strict=True)]
 
 
 def without_struck(lines: Sequence[Line]) -> list[Line]:

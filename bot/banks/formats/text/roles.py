@@ -67,11 +67,12 @@ LABELS = re.compile(
 # Labels of other things that a letter or a small number may stand for
 NOT_AN_ANSWER = re.compile(
     r"level|nive|livell|difficult|grade|group|type|class|set|part|chapter|unit|version|page|time"
-    r"|point|p[uo]nt|punkt|score|mark|vote|pick|your|my|wrong|incorrect|mistake|hint",
+    r"|point|p[uo]nt|punkt|score|mark|vote|pick|your|my|wrong|incorrect|mistake|hint"
+    r"|我的|你的|meine|\b(?:mi|tu|minha|sua|votre|мой|ваш)\b",
     re.IGNORECASE,
 )
 _LEAD = r"[^\w\"'`|]{0,6}"
-_COLON = r"\s*(?:[:：】\]]+-?|=|[-–—]+>?(?= )|→)\s*"
+_COLON = r"\s*(?:[:：】\]]+(?:-|\*(?= ))?|=|[-–—]+>?(?= )|→)\s*"
 _BEFORE_LABELS = rf"(?=(?-i:{LABELS.pattern}))"
 _DIGITS = r"(?P<label>\d{1,5})"
 # " #12", " No: 12", " 12 of 50", " #12 Topic 1"

@@ -24,7 +24,7 @@ _INNER_ANSWER = re.compile(
     rf"(?:(?<=\s)(?=[^\Wa-zа-я])|【|(?=[正参]..案|答案))(?i:{ANSWER_LABEL})\s*[:：】]\s*"
 )
 _AFTER_PICK = re.compile(
-    rf"[^:：]{{1,20}}[:：][^:：]{{0,12}}?(?={RIGHT} ?{ANSWER} ?[:：])", re.IGNORECASE
+    rf"[^:：]{{1,20}}[:：].{{0,200}}?(?=\**{RIGHT} ?{ANSWER} ?[:：])", re.IGNORECASE
 )
 _INNER_EXPLANATION = re.compile(rf"(?:(?<=[\s.。|])\**|【)(?i:{EXPLANATION})\**[:：】]")
 _GLUED_START = re.compile(r"(?<=[a-z)][.!?])(?:[A-Z][\w-]* )?Question \d+$")  # joined files
@@ -186,7 +186,8 @@ def _key_after_tab(token: Token) -> list[Token] | None:
 def _key_after_pick(token: Token) -> list[Token] | None:
     """A marked paper has "My answer: A Correct answer: B" on one line."""
     found = _AFTER_PICK.match(token.line.text) if token.role in (Role.TEXT, Role.NOISE) else None
-    pieces = _cut(token, [0, found.end()]) if found else []
+    is_a_pick = found and re.search(ANSWER, found[0][:20], re.IGNORECASE)
+    pieces = _cut(token, [0, found.end()]) if found and is_a_pick else []
     if len(pieces) != 2 or pieces[1].role is not Role.ANSWER:
         return None
     return [replace(pieces[0], role=Role.NOISE), pieces[1]]

@@ -43,8 +43,14 @@ def sound_in(reading: Reading) -> list[Draft]:
         for draft in reading.drafts
         if any(draft.own.values()) or sum(bool(choice.text) for choice in draft.choices) > 1
         if not draft.fault and set(draft.remarks) <= {BECAME_A_CARD}
-        if draft.is_labelled or not draft.answers or is_keyed(draft)
+        if draft.is_labelled or _has_like_options(draft)
     ]
+
+
+def _has_like_options(draft: Draft) -> bool:
+    """Without labels, they must be all code or all words, and a stated key must name one."""
+    kinds = {choice.text.startswith("```") for choice in draft.choices}
+    return len(kinds) < 2 and (not draft.answers or is_keyed(draft))
 
 
 def _is_proved(draft: Draft) -> bool:

@@ -38,9 +38,9 @@ def read_cards(parted: Parted, *, has_questions: bool = False) -> Reading | None
     are_bulleted = mostly(any(t.role is Role.BULLET for t in a) for _, a in parted.questions)
     fields = _usual_fields([answer for _, answer in parted.questions])
     for question, lines in parted.questions:
-        end = next(
-            (n for n, token in enumerate(lines) if n and _field(token) in fields), len(lines)
-        )
+        first = next((n for n, token in enumerate(lines) if token.body), 0)
+        remarks = (n for n, token in enumerate(lines) if n > first and _field(token) in fields)
+        end = next(remarks, len(lines))
         card = _card(question, lines[:end], is_bulleted=are_bulleted)
         if lines[end:]:
             verdict, unused = card.explanation, add_remarks(card, map(_as_a_remark, lines[end:]))

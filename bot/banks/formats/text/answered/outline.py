@@ -135,7 +135,8 @@ def _is_answered(outline: Outline) -> bool:
     ends = [lines[-1] for lines in below if lines]
     is_reversed = sum(map(poses, ends)) > max(sum(map(poses, outline.answered)), len(ends) / 2)
     # A catalogue of headings may be only begun, but most bullets have nothing below them anyway.
-    are_headings = all(outline.tokens[start].line.heading for start in outline.starts)
+    heads = (outline.tokens[start].line for start in outline.starts)
+    are_headings = all(line.heading or line.is_fold for line in heads)
     enough = max(FEWEST_TITLED, 0 if are_headings else 0.6 * len(outline.starts))
     return not is_reversed and len(outline.answered) >= enough
 

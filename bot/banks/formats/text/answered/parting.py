@@ -16,7 +16,7 @@ FEWEST_LABELLED = 3
 _LABEL = re.compile(
     r"[^\w`]{0,8}(?P<words>[^\W\d]{1,15}(?: [^\W\d]{1,15}){0,2})(?: ?\d{1,4})?"
     r"\**(?: ?[:：](?!//)|\.(?=[ *])| [-–—](?= ))\** *"
-    r"|\s*(?:[-*] )?(?P<arrow>[-=]+>|[→⇒➔➜➡👉✅])\ufe0f? *"
+    r"|\s*(?:[-*] )?(?P<arrow>[-=]+>|//|[→⇒➔➜➡👉✅])\ufe0f? *"
 )
 _ENDED = re.compile(r"[.?!:…。？！：؟](?:_|[^\w.?!:…。？！：؟])*$")
 _ABOUT_CODE = re.compile(ABOUT_CODE, re.IGNORECASE)
@@ -82,8 +82,9 @@ def first_label(record: Record) -> int:
 
 def _is_labelled_early(record: Record) -> bool:
     """In a file without labels, an "Answer:" far below a question is inside its answer."""
-    above = len(_filled(record[: first_label(record)]))
-    return above < (3 if asks(record[:1]) else 12)
+    above = _filled(record[: first_label(record)])
+    is_in_a_list = any(token.role is Role.BULLET for token in above[1:])
+    return len(above) < (3 if asks(record[:1]) else 12) and not is_in_a_list
 
 
 def _first_quoted(record: Record) -> int:

@@ -18,6 +18,7 @@ from bot.banks.formats.text.stems import has_a_question
 from bot.banks.formats.text.surroundings import reads_like_a_title
 
 FEWEST_COUNTED = 5
+MOST_OPENING = 0.6  # of the paragraphs: where so many open by asking, the others set tasks
 TITLE_WORDS = 5  # with more, a line sets a task
 
 _SENTENCE = re.compile(r"\S++ \S.*\.\W{0,3}|.*。\W{0,3}")
@@ -108,7 +109,11 @@ def by_place(tokens: Sequence[Token]) -> Iterator[list[int]]:
         yield firsts[title::2]
         yield lines[title::2] if mostly(len(at) != 2 for at in paragraphs) else []
     yield [n for n in firsts if has_a_question(tokens[n])]
-    yield [n for n in lines if opens_a_question(tokens[n])]
+    asking = [n for n in lines if opens_a_question(tokens[n])]
+    yield asking
+    if len({*asking} & {*firsts}) >= MOST_OPENING * len(firsts):
+        tasks = [at[0] for at in paragraphs if at[1:] and sets_a_task(tokens[at[0]])]
+        yield sorted({*asking, *tasks})
 
 
 def _above(tokens: Sequence[Token], is_an_answer: Callable[[Token], object]) -> list[int]:

@@ -31,7 +31,7 @@ _PART = re.compile(
     re.MULTILINE,
 )
 _PIECE = re.compile(rf"({_TEXT})(?:{_JOINT}(?:({_VARIABLE}){_JOINT})?)?")
-_CLOSES = re.compile(r"\s*[,;)\]}]")
+_CLOSES = re.compile(r"""\s*[,;)\]}]| +=?["']""")
 _NAME = re.compile(r"\w+(?:[- ]\w+)?")
 _ESCAPE = re.compile(r"""\\(?:[nt"'\\]|u(?![dD][89a-fA-F]|00[01])[\da-fA-F]{4})""")
 _STILL_QUOTED = re.compile(r"""(?:[\w. ]*\()*(["']).*\1\W*""", re.DOTALL)

@@ -93,7 +93,7 @@ def _pieces(token: Token, texts: list[str]) -> list[Token]:
     return [classify(replace(token.line, text=text)) for text in texts if text]
 
 
-def _worth(records: list[Record], layout: Layout) -> tuple[float, int]:
+def _worth(records: list[Record], layout: Layout) -> tuple[float, int, int]:
     """A key under each question also stands above the next. Only the file's end tells which."""
     usual = mode(map(len, records))
     sound = [record for record in records if layout.is_sound(record) and len(record) < usual + 3]
@@ -102,7 +102,7 @@ def _worth(records: list[Record], layout: Layout) -> tuple[float, int]:
     is_shifted = ends_in_a_key and any(0 <= place < layout.question for place in layout.keys)
     each = KEYED_WORTH if layout.keys or layout.is_marked else 1
     count = len(keyed) * each * (0.5 if is_shifted else 1)
-    return count, sum(len(record) == usual for record in keyed)
+    return count, bool(layout.keys), sum(len(record) == usual for record in keyed)
 
 
 def _above(records: list[Record], tokens: list[Token]) -> list[tuple[str, str]]:
