@@ -24,7 +24,7 @@ def keyed(count):
 
 
 @pytest.mark.parametrize(
-    "label", ["Jibu: ", "*Jibu:* ", "**Jibu**: ", "- Jibu {n}: ", "#### Jibu:\n", "Jibu. ", "=> "]
+    "label", ["Jibu: ", "*Jibu:* ", "**Jibu**: ", "- Jibu {n}: ", "#### Jibu:\n", "Ans. ", "=> "]
 )
 def test_what_opens_most_answers_is_their_label(label):
     result = imported(written(f"### {{q}}\n\n{label}{{a}}\n\n"), "a.md")

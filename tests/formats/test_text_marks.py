@@ -43,7 +43,7 @@ FILES = {
         "## Question {n}\nCase {n}?\n{options}\n### Answer\n{B}\n"
         "### Why not\nA. It is not.\nB. Nor this.\n\n"
     ),
-    "an introduction": "These were collected in class.\n\n"
+    "an introduction": "Hier sind die Fragen aus dem Kurs.\n\n"
     + written("Case {n}?\n{options}\nAnswer: {B}\n\n"),
     "closing keys with reasons": written() + "".join(f"{'ABC'[k]} — It is so.\n\n" for k in KEYS),
 }
@@ -55,10 +55,10 @@ def test_a_key_is_found_however_it_is_dressed(name):
     assert (outline(result), result.skipped, result.doubt) == (EXPECTED, (), None)
 
 
-def test_a_scenario_above_the_first_question_stays_if_that_refers_to_it():
-    text = "A router has two ports.\n\n" + written("Case {n}?\n{options}\nAnswer: {B}\n\n")
-    result = imported(text.replace("Case 1?", "How fast is the router?"))
-    assert result.bank.questions[0].text == "A router has two ports.\n\nHow fast is the router?"
+def test_a_paragraph_that_only_the_first_question_has_stays_and_is_named():
+    result = imported("Ann has a tree.\n\n" + written("Case {n}?\n{options}\nAnswer: {B}\n\n"))
+    assert result.bank.questions[0].text == "Ann has a tree.\n\nCase 1?"
+    assert "“Ann has a tree.” was taken as part of it" in report(result)
 
 
 def test_a_key_in_the_text_does_not_stay_to_give_a_marked_option_away():

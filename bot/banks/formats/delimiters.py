@@ -96,7 +96,7 @@ def _has_a_question_a_row(text: str, delimiter: str) -> bool:
     rows = [row for row in rows if row not in titles] if 4 * len(titles) <= len(rows) else rows
     asking = [any(map(asks, row[:3])) for row in rows if len(row) > 3]
     is_regular = _are_rows([len(row) for row in rows if row[0]], len(rows))
-    is_lettered = any(OPTION_LINE.match(cell) for row in rows for cell in row[1:3])
+    is_lettered = any(re.match(r"\W{0,2}[Aa][.)]", cell) for row in rows for cell in row[1:3])
     is_keyed = Profile(row[-1] for row in rows).is_keys
     return is_regular and sum(asking) >= len(asking) / 2 and (is_keyed or not is_lettered)
 

@@ -54,6 +54,7 @@ class Draft:
     unmarked: dict[int, str] = field(default_factory=dict)  # options without a doubtful mark
     strays: list[str] = field(default_factory=list)  # lines in it that may belong to no question
     number: int | None = None  # in running text, the one that was taken off its text
+    numbered_as: str = ""  # that number as it was typed, with its signs
     is_labelled: bool = False  # in running text, labels or boxes told its parts apart
     is_stated: bool = False  # in running text, a label led its back in
     start: int = 0  # in running text, the index of its first line

@@ -137,7 +137,9 @@ class Conventions:
         shown = normalise(key.typed)[:40]
         # The language C among keys such as "Java", or the option "A and B"
         is_several = len(key.letter or ()) > 1
-        may_be_text = key.text and (self._texts > self._letters or is_several)
+        # A single question goes by the custom, but a whole file of such keys may mean their texts.
+        is_open = self._texts > self._letters or (not self._letters and len(self._readings) > 1)
+        may_be_text = key.text and (is_open or is_several)
         is_lettered = draft.choices[0].label.isalpha() and not may_be_text
         if key.letter and (draft.verbatim or is_lettered):
             return key.letter
@@ -221,8 +223,8 @@ def _loosely(text: str) -> str:
 
 
 def _unspaced(text: str) -> str:
-    """A key that was typed again differs in what does not show. In a number, a space matters."""
-    return _UNSEEN.sub("", _loosely(text)) or text
+    """A key that was typed again differs in what does not show. "A B" is not "AB", though."""
+    return _UNSEEN.sub("", _loosely(text)) if re.search(r"[^\W\d]{3}", text) else f" {text}"
 
 
 def _as_number(text: str) -> object:

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from bot.banks.formats import places
 from bot.banks.formats.draft import Reading
-from bot.banks.formats.markdown_line import LISTED, inline_text, reduced, with_bold_alone
+from bot.banks.formats.markdown_line import LISTED, inline_text, reduced, with_italics_as_bold
 from bot.banks.formats.markdown_line import markdown_to_text as markdown_to_text
 from bot.banks.formats.profiles import mostly
 from bot.banks.formats.text.lines import Line, split_lines
@@ -28,8 +28,8 @@ _HIDDEN_KEY = re.compile(rf"\s*(?:(?i:{ANSWER_LABEL}) ?[:：=] *\S|[A-H]\s*\Z)")
 _TIGHT_QUOTE = re.compile(r"^\s*>(?=[^\W\d]|[*\\$!])")
 _ONE = re.compile(r"(\s*)1\. (.*)")
 _TIGHT_HEADING = re.compile(r"(#{2,6})([^\W\d].*)")
-_TAG_OUTSIDE_CODE = re.compile(r"(`[^`]*`)|<")
-_ONLY_A_TAG = re.compile(r"\W*(?:\[.\]|\w[.)])\W*? *</?[a-z]\w*(?: [^<>]*)?/?>[ ✅✓✔]*")
+_TAG_OUTSIDE_CODE = re.compile(r"(`[^`]*`|\w<su[bp]>\w+</su[bp]>)|<")  # and outside formulas
+_ONLY_A_TAG = re.compile(r"\W*(?:\[.\]|\w[.)])\W*? *</?(?!img )[a-z]\w*(?: [^<>]*)?/?>[ ✅✓✔]*")
 _INNER_LINK = re.compile(r"[\W\d]*\[.+\]\(#[^)]*\)\W*")
 _LETTERED_LIST = re.compile(r"<(?:div|ol)\b.*(?:alpha|latin|type=.a\b).*>", re.IGNORECASE)
 _OPENS_LIST = re.compile(r"\s*<[ou]l\b", re.IGNORECASE)
@@ -48,7 +48,7 @@ def has_front_matter(text: str) -> bool:
 
 def read(text: str, is_notes: bool | None = None) -> Reading:
     lines, hidden, contents = _lines(text)
-    lines = [*map(with_bold_alone, lines)]
+    lines = [*map(with_italics_as_bold, lines)]
     reading = read_lines(lines, has_markup=True, is_notes=is_notes, teach=lambda: _as_lessons(text))
     reading.left_out += [("", each) for each in hidden]
     if contents:
@@ -78,7 +78,7 @@ def _lines(text: str) -> tuple[list[Line], list[str], list[Line]]:
 
     text = _COMMENT.sub(blank, _FRONT_MATTER.sub(blank, text))
     lines = _with_tight_headings([*split_lines(text, has_headings=True)])
-    lines = [*_counted(_with_lists_typed(lines))]
+    lines = [*_counted([*_with_lists_typed(lines)])]
     lines, contents = _without_contents(_with_tags_as_text(lines))
     links = Counter(line.text for line in lines if _INNER_LINK.fullmatch(line.text))
     ways_back = {text for text, uses in links.items() if uses > 2}  # such as "Back to the top"
@@ -136,12 +136,14 @@ def _without_contents(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     return kept, contents
 
 
-def _counted(lines: Iterable[Line]) -> Iterator[Line]:
+def _counted(lines: list[Line]) -> Iterator[Line]:
     """A list that is typed 1, 1, 1 is shown counting up, until a line stands outside it."""
     counts: dict[int, int] = {}  # by indent
+    counts_itself = any(line.text.startswith("2. ") for line in lines)  # in the margin
     for line in lines:
-        item = None if line.is_code or line.heading else _ONE.match(line.text)
         indent = len(line.text) - len(line.text.lstrip())
+        may_count = (indent or not counts_itself) and not (line.is_code or line.heading)
+        item = _ONE.match(line.text) if may_count else None
         if line.text and not line.is_code:
             counts = {at: n for at, n in counts.items() if at < indent + bool(item)}
         if item:

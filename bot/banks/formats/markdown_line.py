@@ -10,7 +10,7 @@ from markdown_it.token import Token
 from bot.banks.formats.markup import html_to_text
 from bot.banks.formats.pictures import picture_mark
 from bot.banks.formats.text.lines import Line, split_lines
-from bot.banks.formats.vocabulary import ANSWER
+from bot.banks.formats.vocabulary import ANSWER, QUESTION
 
 LISTED = re.compile(r"\s*(?:[-*+] |[A-La-l][.)] )")
 _FOLDING = re.compile(
@@ -32,13 +32,21 @@ _MATH = re.compile(r"<math\b.*?</math>")
 _WHOLE_SPAN = re.compile(r"<(b|strong|p)>[^<>`]+</\1>")
 _UNDERSCORED = re.compile(r"(?<!\w)__(?![a-z_]+__|[A-Z]+__)([^\s_][^_]*)(?<! )__(?!\w)")
 _BOLD_ITALICS = re.compile(r"\*\*\*([^*`]+)\*\*\*")
-_ITALIC_LEAD = re.compile(
-    r"^([^\w*`]{0,8}(?:\* )?(?:\d+[.)] )?)\*(?![ *])("
-    r"[^*]{1,25}(?:[:：]|(?=\* ?[:：]))|\w* ?\d+[.)/]|\w+ \d+"  # a label
-    r"|[^*]+\?|\w+(?: ?\d+)?[.:)] [^*]+(?=\*$)"  # all of a line that asks or has a label
+_ITALIC_LABEL = re.compile(
+    r"^([^\w*`]{0,8}(?:\* )?)\*(?! )([^*]{1,25}(?:[:：]|(?=\* ?[:：])))\*(?!\*)"
+)
+_ITALIC_QUESTION = re.compile(
+    r"^((?:\d+[.)] )?)\*(?! )("
+    rf"\d+[.)/]|(?i:{QUESTION}) ?\d+\.?"  # its number
+    r"|(?:\w* ?\d+[.:)] [^*]+|[^*]+\?)(?=\*$)"  # or all of it
     r")\*(?![\w*])"
 )
-_HARD_BREAK = re.compile(r"(?<![\\:`])\\$")  # unlike the end of "C:\"
+# What Markdown would take for its own signs: LaTeX, and an index before a call
+_VERBATIM = re.compile(
+    r"(`[^`]*`)|\\[(\[](?![^\\]*[^\W\d_]{3})(?!\d{4}\\).{1,300}?\\[)\]]|\$[^\s$][^$]{0,300}\$"
+    r"|(?<=\w)\[\w{1,20}\](?=\((?!http|#))"
+)
+_HARD_BREAK = re.compile(r"^([^\\]*(?<![:`]))\\$|(?<= )\\$")  # unlike the end of "C:\Users\"
 _NEEDS_PARSING = re.compile(r"[\\&<_\[]")
 _ADMONITION = re.compile(r'^(?:\?\?\?\+?|!!!) \w+ "(.*)"$')
 _PARSER = MarkdownIt("commonmark")
@@ -75,12 +83,14 @@ def reduced(line: Line) -> Iterator[Line]:
         yield replace(line, text="")
 
 
-def with_bold_alone(line: Line) -> Line:
-    """Italics set labels and questions off as bold does, so there they are read as bold."""
+def with_italics_as_bold(line: Line) -> Line:
+    """On labels and questions, where they do the job that bold does in other files."""
     if line.is_code or "*" not in line.text:
         return line
     text = _BOLD_ITALICS.sub(r"**\1**", line.text)
-    return replace(line, text=_ITALIC_LEAD.sub(r"\1**\2**", text))
+    for pattern in (_ITALIC_LABEL, _ITALIC_QUESTION):
+        text = pattern.sub(r"\1**\2**", text)
+    return replace(line, text=text)
 
 
 def _as_label(summary: re.Match[str]) -> str:
@@ -94,12 +104,17 @@ def inline_text(text: str) -> str:
     if not _NEEDS_PARSING.search(text):
         return text
     # An option that is nothing but a tag asks about that tag.
-    if not re.fullmatch(r"\W*(?:\[.\]|\w[.)])? *<.*>", text) or _WHOLE_SPAN.fullmatch(text):
+    if not re.fullmatch(r"\W*(?:\[.\]|\w[.)])? *<.*>\**", text) or _WHOLE_SPAN.fullmatch(text):
         text = _reduce_spans(text)
-        text = re.sub(r" *<br ?/?>(?![^`]*`(?:[^`]*`[^`]*`)*[^`]*$) *", "\n", text)
+        text = re.sub(r" *<br ?/?>(?!(?<= <br>) [a-z]|[^`]*`(?:[^`]*`[^`]*`)*[^`]*$) *", "\n", text)
     text = text if "`" in text else _UNDERSCORED.sub(r"**\1**", text)
-    tokens = _PARSER.parseInline(_HARD_BREAK.sub("", text))[0].children or []
+    text = _VERBATIM.sub(lambda found: found[1] or _escaped(found[0]), text)
+    tokens = _PARSER.parseInline(_HARD_BREAK.sub(r"\1", text))[0].children or []
     return "".join(_render(tokens)).strip()
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"[\\\[_]", r"\\\g<0>", text)
 
 
 def _reduce_spans(text: str) -> str:

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from bot.banks.formats import places, xml_data
 from bot.banks.formats.accounting import unused_fields
 from bot.banks.formats.draft import Choice, Draft, Reading, not_a_choice, take_labels
-from bot.banks.formats.markdown import markdown_to_text
+from bot.banks.formats.markdown_line import markdown_to_text
 from bot.banks.formats.markup import html_to_text
 from bot.banks.formats.pictures import PICTURE, picture_mark
 from bot.banks.formats.typed import FULL_CREDIT, Credited, as_number, as_text

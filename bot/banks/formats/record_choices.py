@@ -84,8 +84,8 @@ def _take_options_in_text(draft: Draft) -> None:
 
 
 def _bracketed_labels(text: str) -> list[re.Match[str]]:
-    """(A), (B) and (C), each once and in order, are labels wherever they stand in a line."""
-    found = [*re.finditer(r"[(（]([A-La-l])[)）]", text)]
+    """(A), (B) and (C), each once and in order, are labels anywhere in a line but in f(a)."""
+    found = [*re.finditer(r"(?<!\b[a-zP])[(（]([A-La-l])[)）]", text)]
     letters = "".join(label[1] for label in found).upper()
     return found if found[2:] and found[0].start() and LETTERS.startswith(letters) else []
 

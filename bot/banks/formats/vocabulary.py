@@ -84,11 +84,12 @@ _YES = re.compile(rf"{_TRUE}|{RIGHT}|yes|y|1|x|\*|\+|✓|✔|sí|si|sim|oui|ja|�
 _TRUTH = re.compile(rf"(?:({_TRUE})|{_FALSE})\.?", re.IGNORECASE)
 
 # The stems of words in the name of a file that holds questions
-QUIZ_NAME = _any_of("""
-    quest[iãõao], cuestion, pregunt, pergunt, frage, domand, vraa?g, pytan, otázk, soru, câu.?hỏi,
-    soal, pertanyaan, întreb, kérdés, kysymy, pitanj, savol, вопрос, питан, 题, 題, 문제,
-    quiz, kuis, qcm, mcq, trivia, flash.?card, q.?(?:&|and|n).?a\\b
+_QUIZ_STEMS = _any_of("""
+    questi?[ãõao], cuestion, pregunt, pergunt, frage, domand, vraa?g, pytan, otázk, soru, câu.?hỏi,
+    soal, pertanyaan, întreb, kérdés, kysymy, pitanj, savol, вопрос, питан,
+    quiz, kuis, qcm, mcq, trivia, flash.?card, q.?(?:&|and|n).?a(?![a-z])
 """)
+QUIZ_NAME = rf"(?-i:(?<![a-z])|(?=[A-Z])){_QUIZ_STEMS}|fragen|[习试问問][题題]|[题題][库庫目]|문제"
 OTHER_KINDS = _any_of("""
     essay, short[ _-]?answer, numeric(?:al)?, description, cloze, order(?:ing)?, match(?:ing)?,
     survey, poll, open[ _-]?ended, fill[ _-]?in(?:[ _-]the)?(?:[ _-]blanks?)?, draw, hotspot,

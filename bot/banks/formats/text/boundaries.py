@@ -70,7 +70,7 @@ class _Splitter:
             self._begin(Item(kind=kind))
         elif token.role in OPENERS and item.kind and not item.has_text:
             item.opener = token
-        elif _is_a_subheading(token, item):
+        elif _is_a_subheading(token, item) and not self._leads_to_a_key():
             item.append(Token(Role.EXPLANATION, token.line, token.body))
         elif _is_awaited_text(token, item):
             item.append(Token(Role.TEXT, token.line, token.body))
@@ -159,6 +159,11 @@ class _Splitter:
         if not isinstance(run, Run) or _is_review(run):
             return False
         return run.kind > Kind.NUMBERED or own is None or run.kind is own.kind or has_marks(run)
+
+    def _leads_to_a_key(self) -> bool:
+        ahead = self._parts[self._index + 1 : self._index + LOOK_AHEAD]
+        run, below, *_ = [*(part for part in ahead if not _is_prose(part)), None, None]
+        return isinstance(run, Run) and (has_marks(run) or _role(below) is Role.ANSWER)
 
     def _upcoming(self) -> Part | None:
         """What comes next, apart from prose."""

@@ -3,10 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.labels import LETTER, SIGN, places
+from bot.banks.formats.text.bold import unbolded
 from bot.banks.formats.text.marks import VERDICT
 from bot.banks.formats.text.roles import FEEDBACK, OPENERS, Role, Token
 from bot.banks.formats.text.stems import poses
@@ -19,7 +20,8 @@ _ROMAN_WORD = re.compile(r"\b(?:i{1,3}|iv|vi?)\b", re.IGNORECASE)
 _COUNTED = re.compile(
     rf"\s*{SIGN}(?P<mark>[^\w\s(\[<]{{1,4}} ?)?(?P<word>(?i:{OPTION}|{ANSWER})[ _]?)?"
     rf"(?:\d{{1,4}}(?={LETTER}\W))?[(\[<]?"  # the question's own number may stand before it
-    rf"(?P<label>{LETTER}|[1-9](?!\W\d))(?P<star>\*?)(?: {{0,3}}[-–=:：>/,.)\]]+\s*|\t)(?=\S)"
+    rf"(?P<label>{LETTER}|[1-9](?!\W\d))(?P<star>\*?)(?!(?<=\d) : \d)"  # unlike a ratio
+    r"(?:(?(word) {0,3}=|(?!))\s*| {0,3}(?:[-–:：>/,.)\]]|=>)+\s*|\t)(?=\S)"
 )
 _NUMBERED_ANSWER = re.compile(rf"\s*(?:(?i:{ANSWER}) ?|A)(\d{{1,5}})\b[.:)]? *(.*)")
 # Dashes at the end alone may be a blank to fill in.
@@ -27,7 +29,8 @@ _RULED_TITLE = re.compile(
     r"\W{0,2}(\w[^=?]*?) *={5,}|([-=~#])\2{2,} *([^\s=-][^?]*?) *\2{3,}"
     r"|[#@] ?(?!include|define|pragma|if)(\w[\w :&-]{1,50}\w)"
 )
-_LOOSE_NUMBER = re.compile(r"\D{1,20}[:：]\W{0,3}\d+ +(?=\S)|\s*\d+ [-–] \d")
+_LOOSE_NUMBER = re.compile(r"\D{1,20}[:：]\W{0,3}\d+ +(?:[-+*/×÷=^<>:] |[a-z])|\s*\d+ [-–] \d")
+_NAME = re.compile(r"[A-M]\. [A-Z][a-z]+\W*$")
 _JUDGED = re.compile(r"\s*(\w{2,12})[,.:;] *(\S.*)")
 _COUNTABLE = (Role.TEXT, Role.OPTION, Role.NUMBERED, Role.BULLET, Role.ANSWER)
 _STARTS = (Role.START, Role.NUMBERED, Role.HEADING)
@@ -38,6 +41,8 @@ def reconsider(tokens: list[Token]) -> list[Token]:
     filled = [token for token in tokens if token.role is not Role.BLANK]
     mark_feedback(filled)
     keep_sums_whole(filled)
+    keep_minus_signs(filled)
+    keep_initials(filled)
     find_ruled_titles(filled)
     letter_roman_options(filled)
     label_counted_lines(filled)
@@ -59,6 +64,25 @@ def keep_sums_whole(tokens: list[Token]) -> None:
         start = token.line.text.index(token.label)
         token.role = Role.START if start else Role.TEXT
         token.label, token.body = "", token.line.text[start:]
+
+
+def keep_minus_signs(tokens: list[Token]) -> None:
+    """The dash of "-2" is a bullet only in a file that also has it right before words."""
+    glued = [t for t in tokens if t.role is Role.BULLET and t.line.text.strip() == f"-{t.body}"]
+    for token in glued if all(token.body[0].isdecimal() for token in glued) else ():
+        token.role, token.body, token.sign = Role.TEXT, token.line.text, ""
+
+
+def keep_initials(tokens: list[Token]) -> None:
+    """In bullets that do not start with an A, the letter of "- J. Adams" is no label."""
+    for is_bulleted, group in groupby(tokens, lambda token: token.sign == "-"):
+        first, *others = lines = [*group]
+        is_lettered = first.role is Role.OPTION and 0 in places(first.label)
+        names = [t for t in lines if t.role is Role.OPTION and _NAME.search(t.line.text)]
+        is_named = names and (len(names) == len(lines) or "A" not in [t.label for t in others[:1]])
+        for token in names if is_bulleted and is_named and not is_lettered else ():
+            token.role, token.body = Role.BULLET, token.line.text.strip().removeprefix("-").strip()
+            token.label = token.style = ""
 
 
 def find_ruled_titles(tokens: list[Token]) -> None:
@@ -109,9 +133,10 @@ def _is_next(found: re.Match[str], chain: list[tuple[Token, re.Match[str]]]) -> 
 def _relabel(chain: list[tuple[Token, re.Match[str]]]) -> None:
     """Two lines may count by chance, unless a sign or a word for "option" leads them in."""
     is_known = all(token.role in (Role.OPTION, Role.NUMBERED) for token, _ in chain)
-    if is_known or len(chain) < (2 if chain[0][1]["word"] or chain[0][1]["mark"] else 3):
-        return
     are_marked_alike = len({found["mark"] for _, found in chain}) == 1
+    is_led_in = are_marked_alike and (chain[0][1]["word"] or chain[0][1]["mark"])
+    if is_known or len(chain) < (2 if is_led_in else 3):
+        return
     for token, found in chain:
         token.role = Role.NUMBERED if found["label"].isdecimal() else Role.OPTION
         token.label, token.style, token.sign = found["label"], ")", found["sign"] + found["star"]
@@ -125,7 +150,7 @@ def number_answers(tokens: list[Token]) -> None:
         (index, found)
         for index, token in enumerate(tokens)
         if token.role in (Role.TEXT, Role.HEADING, Role.ANSWER)
-        if (found := _NUMBERED_ANSWER.fullmatch(token.line.text.replace("**", "")))
+        if (found := _NUMBERED_ANSWER.fullmatch(unbolded(token.line.text)))
     ]
     numbers = [int(found[1]) for _, found in numbered]
     if len(numbers) < MIN_RECURRENCES or numbers != list(range(1, len(numbers) + 1)):
@@ -143,7 +168,7 @@ def find_verdicts(tokens: list[Token]) -> None:
     verdicts = [
         (token, found)
         for token in tokens
-        if token.role is Role.TEXT and (found := _JUDGED.fullmatch(token.body.replace("**", "")))
+        if token.role is Role.TEXT and (found := _JUDGED.fullmatch(unbolded(token.body)))
         if truth(found[1]) is not None
     ]
     statements = sum(token.role in OPENERS for token in tokens)

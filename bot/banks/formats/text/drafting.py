@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.banks.formats import places
 from bot.banks.formats.draft import Choice, Draft, not_a_choice, true_or_false
 from bot.banks.formats.pictures import PICTURE
+from bot.banks.formats.text.bold import without_bold
 from bot.banks.formats.text.checks.oddities import titles_in
 from bot.banks.formats.text.choices import add_choices, settle_labels
 from bot.banks.formats.text.items import PICTURE_SETTING, Item
@@ -18,7 +19,7 @@ from bot.banks.formats.text.roles import (
     Token,
     joined,
     leading,
-    without_bold,
+    typed_number,
 )
 from bot.banks.formats.text.stems import asks, trailing_stem
 from bot.banks.formats.vocabulary import truth
@@ -39,6 +40,7 @@ def draft_from(item: Item) -> Marked:
     )
     draft = Draft(place, _text(item, lines), topic=item.section, counts_from=1, start=first.index)
     below, draft.number = item.after, item.number
+    draft.numbered_as = typed_number(item.opener) if item.opener else ""
     if item.run:
         below = add_choices(draft, item.run, below, ends_section=item.ends_section)
     draft.strays += titles_in(draft.text, may_open=item.opener is None)

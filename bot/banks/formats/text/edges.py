@@ -8,7 +8,7 @@ from bot.banks.formats.affixes import NEARLY_ALL, Affix, leads
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.keys import read_key
 from bot.banks.formats.labels import LETTER, places
-from bot.banks.formats.text.numbering import drop_numbers
+from bot.banks.formats.text.numbering import drop_numbers, put_back_lone_numbers
 from bot.banks.formats.vocabulary import ANSWER, OPTION, QUESTION
 from bot.language import say
 
@@ -21,7 +21,9 @@ _CAPTION = re.compile(rf"(?![a-z])(?:{_BRACKETED}|\w{{2,12}}[:：] ?[\w *]{{1,12
 _ASKS = re.compile(r"[?？]|[(（] *[)）]|___")
 # "1 Paris", "b-Rome" or "A1: Oslo"
 _LABEL = re.compile(rf"(?:[A-Z](?=\d:))?({LETTER}|[1-9])(?: ?[-–):|] ?|\.(?!\d) ?| )(?=\S)")
-_CHOSEN = re.compile(r"^[ *✓✔✅\ufe0f-]*([A-Ha-h])[.):] +(?=\S)", re.MULTILINE)
+_CHOSEN = re.compile(  # but no initial, as in "E. coli"
+    r"^(?![A-H]\.)[ *✓✔✅\ufe0f-]*([A-Ha-h])[.):] +(?=\S)", re.MULTILINE
+)
 _OPTION_TAG = re.compile(rf"(?:{OPTION}|{ANSWER}): *(?=\S)|[a-z]{{1,2}}: +(?=\S)", re.IGNORECASE)
 _KEYS = (
     re.compile(r"(?<![A-Za-z])[(\[（【]\s*([A-H](?:[、，, ]?[A-H]){0,7})\s*[)\]）】]"),
@@ -32,6 +34,7 @@ _KEYS = (
 def tidy_edges(reading: Reading) -> None:
     drafts = [draft for draft in reading.drafts if draft.text and not draft.fault]
     listed = [draft for draft in drafts if draft.choices]
+    put_back_lone_numbers(drafts)
     if len(drafts) >= FEWEST:
         drop_numbers(drafts)
         reading.left_out += drop_tag(drafts)

@@ -10,6 +10,7 @@ from bot.banks.formats.affixes import NEARLY_ALL, Affix, leads
 from bot.banks.formats.draft import Choice
 from bot.banks.formats.keys import read_key
 from bot.banks.formats.profiles import sample
+from bot.banks.formats.text.bold import unbolded
 from bot.banks.formats.text.roles import LABELS, NOT_AN_ANSWER, Role, Token
 from bot.banks.formats.text.runs import Run, group
 from bot.banks.formats.text.stems import asks, poses
@@ -136,7 +137,7 @@ def _may_be_a_key(token: Token) -> bool:
 
 def _plain(token: Token) -> str:
     """Bold may be all that sets a label off."""
-    return re.sub(r"(?<=\w)\*\*(?=\w)", " ", token.line.text).replace("**", "").strip()
+    return unbolded(re.sub(r"(?<=[^\W\d]\*\*)(?=\w)", " ", token.line.text)).strip()
 
 
 def _take_repeated_options(parts: list[Token | Run], lists: list[tuple[int, Run]]) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from bot.banks.formats.labels import LETTER, places
+from bot.banks.formats.text.bold import unbolded
 from bot.banks.formats.text.marks import VERDICT
 from bot.banks.formats.text.roles import LABELS, OPENERS, Role, Token, classify
 from bot.banks.formats.text.runs import QUESTION_ENDS
@@ -188,7 +189,7 @@ def _is_entry(token: Token, sheet: KeySheet) -> bool:
 
 
 def _as_lines(key: str, token: Token) -> list[Token]:
-    line = replace(token.line, text=key.replace("**", ""), heading=0)
+    line = replace(token.line, text=unbolded(key), heading=0)
     if not key or key.endswith(QUESTION_ENDS):  # the question again, with its answer below
         return []
     is_labelled = classify(line).role is Role.ANSWER and not LABELS.match(line.text)

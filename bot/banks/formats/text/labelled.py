@@ -38,7 +38,6 @@ from bot.banks.formats.text.sharing import share_out
 from bot.banks.formats.text.sifting import is_a_quiz, may_be_a_question, without_stray_lists
 from bot.banks.formats.text.splitting import tokenise
 from bot.banks.formats.text.surroundings import (
-    drop_introduction,
     drop_titles,
     mark_section_ends,
     settle_headings,
@@ -61,7 +60,6 @@ def _read_questions(lines: Sequence[Line]) -> Reading | None:
     settle_headings(items)
     settle_sections(items)
     mark_section_ends(items)
-    drop_introduction(items)
     drop_titles(items)
     questions = [draft_from(item) for item in items]
     if not reading.drafts and not is_a_quiz(items, questions):

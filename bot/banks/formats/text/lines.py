@@ -12,7 +12,7 @@ from bot.banks.formats.markup import fenced
 _OPENING = re.compile(r"\s*(?:(`{3,}|~{3,})\s*([\w+#.-]*)[^`]*|<pre>\s*)$")
 _DIRECTION_MARKS = "\u200e\u200f\u202a\u202b\u202c"  # around lines copied from Arabic or Hebrew
 _PLAIN_FENCE = re.compile(r"(`{3,})(?:diff|te?xt|plain\w*|markdown|md)?\n(.*)\n\1", re.DOTALL)
-_HEADING = re.compile(r" {0,3}(?P<number>\d+\. +)?(?P<level>#{1,6}) +(?P<text>\S.*)")
+_HEADING = re.compile(r" {0,3}(?P<number>\d+\. +(?=###))?(?P<level>#{1,6}) +(?P<text>\S.*)")
 
 
 @dataclass(slots=True)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from bot.banks.formats.draft import Choice, Draft
 from bot.banks.formats.habits import marked_right
 from bot.banks.formats.marking.strays import take_strays
+from bot.banks.formats.text.bold import without_bold
 from bot.banks.formats.text.runs import Kind, Run
 from bot.banks.formats.vocabulary import ANSWER, RIGHT
 from bot.language import say
@@ -20,9 +21,10 @@ VERDICT = re.compile(
 _TICK = "[✓✔✅☑]\ufe0f?"
 _NOT_A_SIDE = r"(?!right\W*$)"  # "Atrium (right)"
 _SAID_RIGHT = rf"{_NOT_A_SIDE}(?:{RIGHT}(?: {ANSWER})?|{ANSWER}(?: {RIGHT})?)"
+_POINTER = rf"(?:<[-=]+|←|(?:[-=]{{2,9}}>|[-–—] ) *{_NOT_A_SIDE}) *(?:the |la |die )?"
 _RIGHT = re.compile(
     rf"^{_TICK} *|(?<! ) *(?:{_TICK}(?: *\(?{_SAID_RIGHT}\)?)?|\**[(\[]{_SAID_RIGHT}[)\]]\**"
-    rf"|(?:<[-=]+|←|[-=]+>|[-–—] {_NOT_A_SIDE}) *(?:the |la |die )?{RIGHT}(?: {ANSWER}\.?)?)$",
+    rf"|{_POINTER}{RIGHT}(?: {ANSWER}\.?)?)$",
     re.IGNORECASE,
 )
 _WRONG = re.compile(r"^[❌✗✘] *(?=\S)|(?<=\S) *(?:[❌✗✘]|[(\[](?:incorrect|wrong)[)\]])$", re.I)
@@ -31,7 +33,6 @@ _CODE_WITH_STAR = re.compile(
     r"(?i:select|char|int|void|float|double|ls|rm|import|echo)\b(?!.*\.$)|.*[/=(]$"
 )
 _MAY_HAVE_TICK = re.compile("[-–—←>)\\]✓✔✅☑❌✗✘]")
-_BOLD = re.compile(r"\*\*((?:(?!\*\*).)+)\*\*(\.?)", re.DOTALL)
 _CUE_NAMES = {
     "bold": say("bold"),
     "colour": say("colour"),
@@ -84,8 +85,9 @@ def read_marks(draft: Draft, run: Run) -> Marked:
         choice.correct = True if is_signed else choice.correct
         _take_tick(choice)
         found = set(entry.head.line.cues)
-        if (bold := _BOLD.fullmatch(choice.text)) or entry.head.is_bold:
-            choice.text = bold[1] + bold[2] if bold else choice.text
+        text = choice.text.removesuffix(".")
+        if without_bold(text) != text or entry.head.is_bold:
+            choice.text = without_bold(text) + choice.text.removeprefix(text)
             _take_tick(choice)
             found.add("bold")
         if _is_a_label(choice, draft, run):
@@ -160,9 +162,8 @@ def _apply(draft: Draft, cues: dict[str, set[int]]) -> None:
 def _take_tick(choice: Choice) -> None:
     if not _MAY_HAVE_TICK.search(choice.text):  # spares most options the slow patterns
         return
-    for pattern, is_right in ((_RIGHT, True), (_RIGHT, True), (_WRONG, False)):  # it may have two
-        text = pattern.sub("", choice.text).strip()
-        if text and text != choice.text:
+    for pattern, is_right in ((_RIGHT, True), (_WRONG, False)):
+        while (text := pattern.sub("", choice.text).strip()) and text != choice.text:
             choice.text, choice.correct = text, is_right or choice.correct or False
 
 

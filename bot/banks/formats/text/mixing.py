@@ -15,7 +15,8 @@ from bot.banks.formats.text.worth import are_answers
 
 Stretches = dict[int, list[Draft]]  # drafts by the card in whose lines they start, from 1
 
-_IN_BRACKETS = re.compile(r"\**[(\[][^()]*[)\]]\**")  # "(left out)" or "[2 points]"
+# "(left out)" or "[2 points]", or a list as brief as options that have lost their key
+_NO_ANSWER = re.compile(r"\**[(\[][^()]*[)\]]\**|(?:[-*•] [^\n.]{1,25}\n)+[-*•] [^\n.]{1,25}")
 
 
 def mixed(choices: Reading, cards: Reading, lines: Sequence[Line]) -> tuple[Reading, Reading]:
@@ -25,9 +26,9 @@ def mixed(choices: Reading, cards: Reading, lines: Sequence[Line]) -> tuple[Read
     are_points = are_answers([d for d in choices.drafts if d.choices and not d.is_labelled])
     keyed = [d for d in choices.drafts if is_keyed(d) and (d.is_labelled or not are_points)]
     # Where keys have a label, lines without one are more of the question.
-    need_label = bool(keyed[2:]) and mostly(draft.answers for draft in keyed)
-    usable = [card for card in cards.drafts if _is_usable(card, needs_label=need_label)]
-    if 2 * len(keyed) > len(cards.drafts) or (need_label and len(keyed) > len(usable)):
+    needs_label = bool(keyed[2:]) and mostly(draft.answers for draft in keyed)
+    usable = [card for card in cards.drafts if _is_usable(card, needs_label=needs_label)]
+    if 2 * len(keyed) > len(cards.drafts) or (needs_label and len(keyed) > len(usable)):
         return _with_open_questions(choices, cards, usable, lines), Reading()
     return choices, _with_choices(cards, choices, lines)
 
@@ -39,7 +40,7 @@ def _is_usable(card: Draft, *, needs_label: bool) -> bool:
         return False
     if card.is_stated:
         return card.text.count("\n") < 3 or "```" in card.text
-    return not (needs_label or card.remarks or _IN_BRACKETS.fullmatch(back))
+    return not (needs_label or card.remarks or _NO_ANSWER.fullmatch(back))
 
 
 def _with_open_questions(

@@ -8,7 +8,8 @@ from itertools import pairwise
 
 from bot.banks.formats.affixes import NUMBER, UNSPACED, Affix, leads
 from bot.banks.formats.draft import Draft
-from bot.banks.formats.text.roles import Role, Token, without_bold
+from bot.banks.formats.text.bold import without_bold
+from bot.banks.formats.text.roles import Role, Token
 from bot.banks.formats.text.runs import Kind, Run, group
 from bot.banks.formats.text.stems import asks
 from bot.banks.formats.vocabulary import truth
@@ -50,17 +51,27 @@ def drop_numbers(drafts: Sequence[Draft]) -> None:
             draft.text = number.lead.rest
 
 
+def put_back_lone_numbers(drafts: Sequence[Draft]) -> None:
+    """Where few questions have one, and it is not their place, "10 - x = 2" opens with no label."""
+    numbered = [(n, draft) for n, draft in enumerate(drafts, 1) if draft.number is not None]
+    numbers = {draft.number for _, draft in numbered}
+    for place, draft in numbered if 2 * len(numbered) <= len(drafts) else ():
+        number = draft.number or 0
+        is_in_place = number == place and not draft.text[:1].islower()
+        if not is_in_place and not numbers & {number - 1, number + 1}:
+            draft.text = draft.numbered_as + draft.text
+
+
 def as_numbered(token: Token) -> Token | None:
     """The line as it would be if the number that opens it, however it is set, counted questions."""
     if token.number is not None:
         return token
     text = without_bold(token.line.text.strip()) if token.role in _MAY_OPEN else ""
     found = [(each.value, each.lead) for each in _numbers_in(text, 0) if each.lead]
-    for value, lead in reversed(found):  # the last has all its signs, and the 3 of "2.3"
-        return replace(
-            token, role=Role.NUMBERED, label=str(value), sign="", body=_text_behind(lead)
-        )
-    return None
+    if not found:
+        return None
+    value, lead = found[-1]  # it has all its signs, and the 3 of "2.3"
+    return replace(token, role=Role.NUMBERED, label=str(value), sign="", body=_text_behind(lead))
 
 
 def _text_behind(lead: Affix) -> str:

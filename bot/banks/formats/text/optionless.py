@@ -23,7 +23,7 @@ def make_cards(reading: Reading) -> None:
         draft.become("card", back="\n".join(draft.answers))
         draft.remarks.append(BECAME_A_CARD)
     for draft in reading.drafts:
-        draft.is_stated = bool(draft.own)
+        draft.is_stated = draft.kind == "card"  # here only an answer line makes one
     verdicts = true_or_false(True), true_or_false(False)
     judged = [draft for draft in reading.drafts if draft.choices in verdicts]
     for draft in judged if len(judged) < 3 < sum(bool(d.own) for d in reading.drafts) else ():

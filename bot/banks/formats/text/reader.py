@@ -14,8 +14,10 @@ from bot.banks.formats.text.run_on import with_breaks
 from bot.banks.lessons import reading as lessons
 from bot.language import say
 
+FEWEST_CROSSED = 6  # the author may have taken a few options back
+
 _LISTED = re.compile(r"\s*(?:[-*+] |~{0,2}[A-Za-z][.)] )")
-_STRUCK_OPTION = re.compile(r"^(?=\s*(?:[-*+] |~{0,2}[A-Za-z][.)] ))([^~]{0,12})~~([^~]+)~~$")
+_STRUCK_OPTION = re.compile(rf"^(?={_LISTED.pattern})([^~]{{0,12}})~~([^~]+)~~$")
 _STRUCK = re.compile(r"`[^`]*`|~~(?=\S)(.+?)~~ ?")
 
 
@@ -59,7 +61,9 @@ def _with_wrong_ones_crossed(lines: Sequence[Line]) -> Sequence[Line]:
     """Where most options are struck out, that says they are wrong, and not that they are gone."""
     texts = [_STRUCK_OPTION.sub(r"\1\2 ❌", line.text) for line in lines]
     struck = sum(text != line.text for text, line in zip(texts, lines, strict=True))
-    if 2 * struck <= max(2, sum(bool(_LISTED.match(line.text)) for line in lines)):
+    if struck < FEWEST_CROSSED or 2 * struck <= (
+        sum(bool(_LISTED.match(line.text)) for line in lines)
+    ):
         return lines
     return [replace(line, text=text) for line, text in zip(lines, texts, strict=True)]
 

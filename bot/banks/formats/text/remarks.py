@@ -8,6 +8,7 @@ from dataclasses import replace
 from bot.banks.formats.draft import Choice, Draft
 from bot.banks.formats.keys import read_key
 from bot.banks.formats.labels import LETTER, named_by
+from bot.banks.formats.text.bold import unbolded
 from bot.banks.formats.text.choices import give_reason
 from bot.banks.formats.text.marks import VERDICT
 from bot.banks.formats.text.roles import LABELS, Role, Token, classify, joined
@@ -95,7 +96,7 @@ class _Remarks:
             return
         below = self._take(self._quotes_an_option) if token.body else self._key_below()
         if not self._draft.choices and _is_in_words(token.body or joined(below)):
-            below += self._take(lambda line: line.role is Role.TEXT and not _FIELD.match(line.body))
+            below += self._take(lambda line: _goes_on(line, is_below_label=not token.body))
         if typed := "\n".join([token.body, *map(_unbulleted, below)]).strip():
             key, comment = _without_comment(typed, self._draft.choices)
             self._draft.answers.append(key)
@@ -144,8 +145,14 @@ class _Remarks:
         return taken
 
 
+def _goes_on(token: Token, *, is_below_label: bool) -> bool:
+    """A new sentence under an answer line may as well be a sign-off."""
+    is_prose = token.role is Role.TEXT and not _FIELD.match(token.body)
+    return is_prose and (is_below_label or token.body.lstrip()[:1].islower())
+
+
 def _is_in_words(answer: str) -> bool:
-    """Such an answer runs on to the end of its paragraph."""
+    """Unlike a letter or a verdict, such an answer may run on."""
     first = re.match(r"\w*", answer)
     return bool(answer) and not LABELS.match(answer) and truth(first[0] if first else "") is None
 
@@ -163,4 +170,4 @@ def _without_comment(typed: str, choices: list[Choice]) -> tuple[str, str]:
 
 
 def _unbulleted(token: Token) -> str:
-    return token.line.text.replace("**", "").strip().removeprefix("- ").lstrip("✓✔✅\ufe0f ")
+    return unbolded(token.line.text).strip().removeprefix("- ").lstrip("✓✔✅\ufe0f ")

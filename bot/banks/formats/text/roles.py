@@ -9,6 +9,7 @@ from functools import lru_cache
 from itertools import takewhile
 
 from bot.banks.formats.labels import LETTER, OPTION_LINE, SIGN
+from bot.banks.formats.text.bold import around_leading_bold, unbolded
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.vocabulary import (
     ANSWER,
@@ -129,10 +130,8 @@ _SHAPES = (
     (Role.BULLET, r"\s*(?![+-]1 )(?P<sign>[-–•◦▪○●◯\uf0b7✓✔✅❌+=]|\*(?= ))(?:: )?\s*(?=\S)"),
 )
 _PATTERNS = [(role, re.compile(shape, re.IGNORECASE)) for role, shape in _SHAPES]
-_LEADING_BOLD = re.compile(r"^([^\w*]{0,8}(?:\* )?)\*\*([^*]+)\*\*")
 _LABELLED_AGAIN = re.compile(rf"^{QUESTION} ?[:：] *(?=\S)", re.IGNORECASE)  # "3. Question: Why?"
 _BOLD_LABEL = re.compile(rf"(\[.\] )\*\*({LETTER}[.)])\*\*")
-_BOLD_MARK = re.compile(r"\*\*(?<![\w)]\*\*(?=[\w(]))(?<! \*\*(?= ))")  # but no power, as in 2**3
 _TO_FILL_IN = re.compile(r"_{3,}|[.…]{5,}")
 _REMARKS = (Role.ANSWER, Role.EXPLANATION)
 _PLAIN = (Role.TEXT, Role.BULLET, Role.TASK)
@@ -145,27 +144,26 @@ def classify(line: Line) -> Token:
         return Token(Role.BLANK, line)
     text = _BOLD_LABEL.sub(r"\1\2", line.text) if "] **" in line.text else line.text
     token = _match(line, text)
-    if "**" in text and (bold := _LEADING_BOLD.match(text)):
-        token = _behind_bold(token, bold)
+    if parts := around_leading_bold(text):
+        token = _behind_bold(token, *parts)
     if token.role is Role.TEXT and ("**" in line.text or line.text.startswith("    ")):
-        plain = _match(line, line.text.replace("**", "").strip())  # "The answer is **B**."
+        plain = _match(line, unbolded(line.text).strip())  # "The answer is **B**."
         is_code = "=" in line.text or line.text.lstrip()[0].islower()
         is_a_key = plain.role is Role.ANSWER and LABELS.match(plain.body)
         token = plain if is_a_key or (plain.role in _REMARKS and not is_code) else token
     if token.role in OPENERS and token.label:
         token.body = _LABELLED_AGAIN.sub("", token.body)
     if token.role is Role.ANSWER:
-        token.body = _BOLD_MARK.sub("", token.body)
+        token.body = unbolded(token.body)
         token.role = Role.NOISE if _TO_FILL_IN.fullmatch(token.body) else token.role
     if line.heading and token.role in _PLAIN:
         token.role = Role.HEADING
     return token
 
 
-def _behind_bold(token: Token, bold: re.Match[str]) -> Token:
+def _behind_bold(token: Token, signs: str, bold: str, rest: str) -> Token:
     """Bold hides the label in "**1.** Why?", "**Answer:** B" and "- **B) Paris**"."""
-    rest = bold.string[bold.end() :]
-    plain = _match(token.line, bold[1] + bold[2] + rest)
+    plain = _match(token.line, signs + bold + rest)
     plain.is_bold = not re.search(r"\w", rest)
     return plain if plain.role not in _PLAIN or plain.is_bold else token
 
@@ -185,9 +183,10 @@ def _shape(text: str) -> tuple[Role, str, str, str, str]:
     return Role.TEXT, text, "", "", ""
 
 
-def without_bold(text: str) -> str:
-    """Bold that covers a whole question stresses nothing."""
-    return re.sub(r"^\*\*([^*]+)\*\*$", r"\1", text)
+def typed_number(token: Token) -> str:
+    """What was taken off the front of a line that has a number and a text."""
+    has_both = token.number is not None and token.body
+    return unbolded(token.line.text).strip().partition(unbolded(token.body))[0] if has_both else ""
 
 
 def leading(tokens: Iterable[Token], *roles: Role) -> list[Token]:

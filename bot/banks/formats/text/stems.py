@@ -12,7 +12,11 @@ _LEADS_IN = re.compile(r"[.?!:。？：)]$|```$")
 _ASKS = re.compile(r"[?？؟][^\w?？؟]*$")
 _QUESTION_END = re.compile(r"[?？؟](?:[^\w?？؟]*$| [^a-z]|!\[)")
 _POSES = re.compile(r"[?？؟](?:[^\w?？؟]*$|\s)|(?:[:：…]|\.\.\.)\W{0,3}$|¿|___|\( +\)|（\s*）")
-_INSTRUCTIONS = re.compile(r"\b(?:questions|each question|quiz|instructions?)\b", re.IGNORECASE)
+_INSTRUCTIONS = re.compile(
+    r"\b(?:questions|each question|quiz|instructions?"
+    r"|preguntas|perguntas|fragen|domande|pytania|вопросы)\b",
+    re.IGNORECASE,
+)
 
 
 def asks(tokens: Sequence[Token]) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby, zip_longest
+from itertools import zip_longest
 from statistics import mode
 
 from bot.banks.formats.affixes import NEARLY_ALL
@@ -13,7 +13,6 @@ from bot.banks.formats.text.stems import poses
 
 FEWEST_ALIKE = 5
 
-_LONG_WORD = re.compile(r"\w{5,}|\d+")
 _TITLE = re.compile(r"[^\W\d](?:[\w&'’/ ]|[:,] |-\w| [-–—] ){2,60}")
 _COUNTED_TITLE = re.compile(r"\w+ (?:\d+|[IVX]+)(?:$|:| [-–—] )")  # "Part 2"
 
@@ -64,27 +63,6 @@ def drop_titles(items: Sequence[Item]) -> None:
         opens_with_one |= item is items[0]
         if opens_with_one or _COUNTED_TITLE.match(lines[0].body):
             item.before.remove(lines[0])
-
-
-def drop_introduction(items: Sequence[Item]) -> None:
-    """Where no other text has paragraphs, those above the first are left for the ledger to name."""
-    if len(items) < FEWEST_ALIKE or items[0].opener:
-        return
-    first, *others = ([token.body.strip() for token in item.before] for item in items)
-    if any(len(_paragraphs(lines)) > 1 for lines in others) or len(_paragraphs(first)) < 2:
-        return
-    *above, question = _paragraphs(first)
-    words = [set(_LONG_WORD.findall(" ".join(each).lower())) for each in (above[-1], question)]
-    if (
-        not question[0][0].islower()
-        and above[-1][-1].endswith((".", "!"))
-        and not words[0] & words[1]
-    ):
-        del items[0].before[: first.index(question[0])]
-
-
-def _paragraphs(lines: list[str]) -> list[list[str]]:
-    return [[*each] for is_filled, each in groupby(lines, bool) if is_filled]
 
 
 def is_a_title(token: Token, below: Token) -> bool:

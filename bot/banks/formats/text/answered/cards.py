@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from bot.banks.formats.doubts import doubt_about
 from bot.banks.formats.draft import Draft, Reading, true_or_false
-from bot.banks.formats.profiles import mostly
 from bot.banks.formats.result import Doubt, Unsure
 from bot.banks.formats.short_answers import BECAME_CARDS
 from bot.banks.formats.text.answered.finding import Parted
 from bot.banks.formats.text.answered.parting import label_of
 from bot.banks.formats.text.bare.cutting import Record
+from bot.banks.formats.text.bold import unbolded
 from bot.banks.formats.text.checks.suspicion import ODD_ANSWER
 from bot.banks.formats.text.foreign import taken_as_keys
 from bot.banks.formats.text.remarks import add_remarks
@@ -34,19 +34,23 @@ def read_cards(parted: Parted, *, has_questions: bool = False) -> Reading | None
     if all(_ends_in_a_key(answer) for _, answer in parted.questions):
         return None
     reading = Reading(remarks=[BECAME_CARDS], left_out=[*parted.left_out], is_outline=True)
-    reading.remarks += [taken_as_keys(parted.label)] if parted.label else []
-    are_bulleted = mostly(any(t.role is Role.BULLET for t in a) for _, a in parted.questions)
+    reading.remarks += [taken_as_keys(parted.label)] if parted.label[:1].isalpha() else []
+    usual = _usual_roles([answer for _, answer in parted.questions])
     fields = _usual_fields([answer for _, answer in parted.questions])
     for question, lines in parted.questions:
         first = next((n for n, token in enumerate(lines) if token.body), 0)
         remarks = (n for n, token in enumerate(lines) if n > first and _field(token) in fields)
         end = next(remarks, len(lines))
-        card = _card(question, lines[:end], is_bulleted=are_bulleted)
+        card = _card(question, lines[:end], usual)
+        # Notes have labels too, such as "Example:", so one that is new proves no question.
+        card.is_stated &= not parted.label or bool(_ASKS.search(card.text))
         if lines[end:]:
             verdict, unused = card.explanation, add_remarks(card, map(_as_a_remark, lines[end:]))
             card.explanation = f"{verdict}\n{card.explanation}".strip()
             reading.left_out += [(token.line.place, token.line.text) for token in unused]
         reading.add(card)
+    if topics := ", ".join(f"“{t}”" for t in dict.fromkeys(d.topic for d in reading.drafts) if t):
+        reading.remarks.append(say("the topic was taken from {column}", column=topics[:500]))
     if parted.is_placed:
         _name_long_answers(reading.drafts)
     reading.doubt = None if has_questions else _doubt(reading.drafts)
@@ -96,13 +100,13 @@ def _is_a_list(text: str) -> bool:
     return text.count("\n") > 1 and "\n\n" not in text and "```" not in text
 
 
-def _card(question: Draft, answer: Record, *, is_bulleted: bool) -> Draft:
-    back = _back(answer, is_bulleted=is_bulleted)
+def _card(question: Draft, answer: Record, usual: set[Role]) -> Draft:
+    back = _back(answer, usual)
     draft = replace(deepcopy(question), kind="card", own={"back": back})
     draft.is_stated = bool(leading(answer[:1], Role.ANSWER)) and not _ENDS_IN_A_LIST.search(
         draft.text
     )
-    verdict = _VERDICT.fullmatch(back.replace("**", ""))
+    verdict = _VERDICT.fullmatch(unbolded(back))
     if verdict and (is_true := truth(verdict[1])) is not None and not _lists_values(verdict[2]):
         draft.kind, draft.own = "choice", {}
         draft.choices, draft.explanation = true_or_false(is_true), verdict[2]
@@ -119,21 +123,31 @@ def _lists_values(rest: str) -> bool:
     return word is not None and truth(word[0]) is not None
 
 
-def _back(answer: Record, *, is_bulleted: bool) -> str:
-    """Without its label, or the bullet of what is not a list. `is_bulleted` where most have one."""
+def _usual_roles(answers: list[Record]) -> set[Role]:
+    uses = Counter(role for answer in answers for role in {token.role for token in answer})
+    return {role for role, count in uses.items() if 3 * count > len(answers)}
+
+
+def _back(answer: Record, usual: set[Role]) -> str:
+    """Without its label, or the bullet, number or letter of what is not a list."""
     filled = [token for token in answer if token.body or token.role is Role.ANSWER]
-    if not filled or filled[0].role not in _LABELLED:
+    if not filled or not _has_a_label(filled, usual):
         return joined(answer)
-    first, *others = filled
-    is_listed = any(token.role in _LABELLED for token in others)
-    is_glued = first.line.text.strip() == first.sign + first.body
-    is_signed = is_glued and (first.body[:1].isdecimal() or not is_bulleted)  # "-5", "-ing"
-    # "3. Mai", "A. Lincoln" and "200 - 300"
+    return joined(_unlabelled(token) if token is filled[0] else token for token in answer)
+
+
+def _has_a_label(lines: Record, usual: set[Role]) -> bool:
+    """Unlike the start of "-5", "C:\\Users", "A. Lincoln", "3. Mai" and "200 - 300"."""
+    first, *others = lines
+    if first.role is Role.ANSWER:
+        return True
+    if first.role not in _LABELLED or any(token.role in _LABELLED for token in others):
+        return False
+    is_spaced = first.line.text.removesuffix(first.body).endswith((" ", "\t", ")"))
+    if first.role is Role.BULLET:
+        return is_spaced or (first.role in usual and not first.body[:1].isdecimal())
     is_wording = first.style in ("-", "–") or (first.style == "." and first.label != "1")
-    is_its_own = is_listed or is_signed or (is_wording and not first.sign)
-    if is_its_own and first.role is not Role.ANSWER:
-        return joined(answer)
-    return joined(_unlabelled(token) if token is first else token for token in answer)
+    return first.role in usual and is_spaced and bool(first.sign or not is_wording)
 
 
 def _unlabelled(token: Token) -> Token:

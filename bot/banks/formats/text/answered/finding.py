@@ -10,8 +10,9 @@ from bot.banks.formats.text.answered.parting import learn_label, parted
 from bot.banks.formats.text.answered.titles import with_parts_titled
 from bot.banks.formats.text.bare.cutting import Record
 from bot.banks.formats.text.bare.records import text_of
+from bot.banks.formats.text.bold import without_bold
 from bot.banks.formats.text.lines import Line
-from bot.banks.formats.text.roles import Role, Token, classify, joined, without_bold
+from bot.banks.formats.text.roles import Role, Token, classify, joined, typed_number
 from bot.banks.formats.text.stems import poses
 
 
@@ -45,7 +46,9 @@ def _draft(question: Record) -> Draft:
     below = [replace(t, line=replace(t.line, text=without_bold(t.line.text))) for t in more]
     first = head.body if head.role is Role.BULLET or not head.body else text_of(head)
     text = f"{first}\n{joined(below)}".strip()
-    return Draft(head.line.place, text, number=head.number, start=head.line.index)
+    draft = Draft(head.line.place, text, number=head.number, start=head.line.index)
+    draft.numbered_as = typed_number(head)
+    return draft
 
 
 def _with_topics(

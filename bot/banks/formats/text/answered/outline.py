@@ -20,7 +20,7 @@ from bot.banks.formats.text.roles import Role, Token, joined
 from bot.banks.formats.text.stems import has_a_question, poses
 
 FEWEST = 3
-FEWEST_TITLED = 5  # a lesson may have a few headings that ask
+FEWEST_TITLED, FEWEST_STATED = 5, 2  # a lesson may have headings that ask, unless its owner says
 MOST_ASKING = 0.6  # of the lines that ask: a way that misses more is not how questions are set
 LONGEST_PLACED = 12  # in lines: longer answers would be set off by more than their place
 
@@ -79,7 +79,8 @@ def outline_of(tokens: Sequence[Token], *, has_questions: bool = False) -> Outli
     """With `has_questions`, its owner has said so, and lines that ask nothing will do."""
     found = [each for each in map(_without_title, _outlines(tokens)) if _covers_the_file(each)]
     is_plausible = _takes_turns if has_questions else _alternates
-    best = _best([each for each in found if (_is_answered if each.sign else is_plausible)(each)])
+    fewest = FEWEST_STATED if has_questions else FEWEST_TITLED
+    best = _best([o for o in found if (_is_answered(o, fewest) if o.sign else is_plausible(o))])
     if not best or not (has_questions or best.may_ask):
         return None
     return replace(best, tokens=with_sections_titled(best.tokens, best.starts))
@@ -91,7 +92,7 @@ def _outlines(tokens: Sequence[Token]) -> Iterator[Outline]:
         *((tokens, starts, Sign.LOOK) for starts in settings.by_look(tokens)),
         *((tokens, starts, Sign.PLACE) for starts in settings.by_place(tokens)),
     ]
-    return (Outline(lines, starts, sign) for lines, starts, sign in ways if starts[FEWEST - 1 :])
+    return (Outline(lines, starts, sign) for lines, starts, sign in ways if starts[1:])
 
 
 def _without_title(outline: Outline) -> Outline:
@@ -129,7 +130,7 @@ def _covers_the_file(outline: Outline) -> bool:
     return 3 * inside >= 2 * sum(bool(token.body) for token in outline.tokens)
 
 
-def _is_answered(outline: Outline) -> bool:
+def _is_answered(outline: Outline, fewest: int) -> bool:
     """Not so where it is the answers that have the look: each record then ends in a question."""
     below = ([token for token in record[1:] if token.body] for record in outline.records)
     ends = [lines[-1] for lines in below if lines]
@@ -137,7 +138,7 @@ def _is_answered(outline: Outline) -> bool:
     # A catalogue of headings may be only begun, but most bullets have nothing below them anyway.
     heads = (outline.tokens[start].line for start in outline.starts)
     are_headings = all(line.heading or line.is_fold for line in heads)
-    enough = max(FEWEST_TITLED, 0 if are_headings else 0.6 * len(outline.starts))
+    enough = max(fewest, 0 if are_headings else 0.6 * len(outline.starts))
     return not is_reversed and len(outline.answered) >= enough
 
 

@@ -3,32 +3,37 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from bot.banks.formats.profiles import is_flag, mostly
 from bot.banks.formats.text.bare.cutting import Record
 from bot.banks.formats.text.roles import NOT_AN_ANSWER, Role, Token, joined, leading
 from bot.banks.formats.text.stems import asks, poses
-from bot.banks.formats.vocabulary import ABOUT_CODE
+from bot.banks.formats.vocabulary import ABOUT_CODE, ANSWER_LABEL
 
 FEWEST_LABELLED = 3
 
-# "Odp:", "**Rta.**", "- Vastus 3:" or an arrow
+# "Jibu:", "**Ans.**", "- Vastus 3:" or an arrow
 _LABEL = re.compile(
-    r"[^\w`]{0,8}(?P<words>[^\W\d]{1,15}(?: [^\W\d]{1,15}){0,2})(?: ?\d{1,4})?"
-    r"\**(?: ?[:：](?!//)|\.(?=[ *])| [-–—](?= ))\** *"
-    r"|\s*(?:[-*] )?(?P<arrow>[-=]+>|//|[→⇒➔➜➡👉✅])\ufe0f? *"
+    r"[^\w`]{0,8}(?P<words>[^\W\d]{1,15}(?: [^\W\d]{1,15}){0,2})(?: ?(?P<number>\d{1,4}))?"
+    r"\**(?: ?[:：](?!//|(?<=\d:)\d)|(?P<faint>\.(?=[ *])| [-–—](?= )))\** *"
+    r"|\s*(?:[-*] )?(?P<arrow>[-=]+>|[→⇒➔➜➡👉✅])\ufe0f? *"
 )
+_KNOWN = re.compile(f"{ANSWER_LABEL}|R", re.IGNORECASE)
 _ENDED = re.compile(r"[.?!:…。？！：؟](?:_|[^\w.?!:…。？！：؟])*$")
 _ABOUT_CODE = re.compile(ABOUT_CODE, re.IGNORECASE)
 
 
 def label_of(token: Token) -> str:
-    """The words or the arrow that lead a line in. "Yes." is an answer, and no label."""
+    """The words or the arrow that lead a line in. "Yes:" and "Dr." are part of an answer."""
     is_listed = token.role is Role.OPTION and token.style != ":"
     found = token.role is not Role.CODE and not is_listed and _LABEL.match(token.line.text)
-    if not found or is_flag(found["words"]):
-        return ""
-    return found["arrow"] or found["words"].capitalize()
+    if not found or found["arrow"]:
+        return found["arrow"] if found else ""
+    is_wording = is_flag(found["words"]) or (
+        found["faint"] and not _KNOWN.fullmatch(found["words"])
+    )
+    return "" if is_wording else found["words"].capitalize()
 
 
 def learn_label(records: Sequence[Record]) -> str:
@@ -37,13 +42,20 @@ def learn_label(records: Sequence[Record]) -> str:
     [(label, uses)] = Counter(map(label_of, firsts)).most_common(1) or [("", 0)]
     if not label or uses < max(FEWEST_LABELLED, len(firsts) / 2):
         return ""
-    if NOT_AN_ANSWER.search(label) or mostly(_is_one_of_several(label, r) for r in records):
+    is_listing = mostly(_is_one_of_several(label, record) for record in records)
+    if is_listing or NOT_AN_ANSWER.search(label) or _are_references(firsts):
         return ""
-    is_known = any(token.role is Role.ANSWER and label_of(token) == label for token in firsts)
     for record in records:
         for token in [token for token in record[1:] if _has_label(token, label)][:1]:
             token.role, token.body = Role.ANSWER, _behind_label(token.line.text)
-    return "" if is_known or not label[0].isalpha() else label
+    return "" if _KNOWN.fullmatch(label) or label == "A" else label
+
+
+def _are_references(firsts: Record) -> bool:
+    """The numbers in labels count up, unlike those in "Article 5:" and "Article 12:"."""
+    found = (_LABEL.match(token.line.text) for token in firsts)
+    numbers = [int(label["number"]) for label in found if label and label["number"]]
+    return mostly(below != above + 1 for above, below in pairwise(numbers))
 
 
 def _has_label(token: Token, label: str) -> bool:
@@ -65,7 +77,7 @@ def _behind_label(text: str) -> str:
 def parted(records: Sequence[Record]) -> list[tuple[Record, Record]]:
     """Each as its question and its answer."""
     is_labelled = mostly(map(first_label, records))
-    is_quoted = mostly(map(_first_quoted, records))
+    is_quoted = mostly(map(_opens_with_a_quote, records))
     is_spaced = mostly(leading(record[1:2], Role.BLANK) for record in records)
     ends = (
         (first_label(record) if is_labelled or _is_labelled_early(record) else 0)
@@ -87,8 +99,14 @@ def _is_labelled_early(record: Record) -> bool:
     return len(above) < (3 if asks(record[:1]) else 12) and not is_in_a_list
 
 
+def _opens_with_a_quote(record: Record) -> bool:
+    """Under a bare number, the question may take any number of paragraphs."""
+    index = _first_quoted(record)
+    return bool(index) and (not record[0].body or len(_filled(record[:index])) == 1)
+
+
 def _first_quoted(record: Record) -> int:
-    """Unless the question is quoted too, or has code below it that may as well answer it."""
+    """Unless code stands between it and the question, which may as well be the answer."""
     index = next((index for index, token in enumerate(record) if token.line.is_quoted), 0)
     return 0 if record[0].body and any(t.line.is_code for t in record[:index]) else index
 

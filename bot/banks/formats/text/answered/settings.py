@@ -34,8 +34,10 @@ def by_number(tokens: Sequence[Token]) -> Iterator[tuple[list[Token], list[int]]
             word = token.sign * bool(lead) + re.sub(r"[\W\d]", "", lead[:30])
             for look in (token.line.heading, token.is_bold, token.role), None:
                 alike[look, word, _depth(token)][index] = numbered
+    # Each way is a pass over the file, so those that take in few of its numbers are not tried.
+    enough = max(FEWEST_COUNTED, sum(map(len, alike.values())) / 100)
     for lines in alike.values():
-        if len(lines) >= FEWEST_COUNTED:
+        if len(lines) >= enough:
             starts = _without_steps(lines, tokens)
             heads = {start: lines[start] for start in starts}
             yield [heads.get(index, token) for index, token in enumerate(tokens)], starts

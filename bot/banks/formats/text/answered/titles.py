@@ -36,7 +36,9 @@ def with_sections_titled(tokens: Sequence[Token], starts: Sequence[int]) -> list
     named = {n for at in filled for n in at[-1:] if tokens[n].role is Role.TOPIC}
     first = [n for n in filled[0][-1:] if reads_like_a_title(tokens[n])]
     later = [at[-1] for at in filled[1:] if at[2:] and _is_a_title(tokens, *at[-2:])]
-    titles = named or ({*first, *later} if first and later else set())
+    restarts = any(tokens[start].number == 1 for start in starts[1:])
+    are_titles = first and later and (later[1:] or restarts or tokens[later[0]].body.isupper())
+    titles = named or ({*first, *later} if are_titles else set())
     is_plain = not any(token.line.heading for token in tokens)
     return _titled(tokens, titles if is_plain and 3 * (len(titles) - 1) <= len(starts) else set())
 

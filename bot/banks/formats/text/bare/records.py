@@ -16,10 +16,11 @@ from bot.banks.formats.text.bare.layouts import (
     may_be_levels,
     names_a_picture,
 )
+from bot.banks.formats.text.bold import without_bold
 from bot.banks.formats.text.checks.suspicion import ODD_OPTION, UNLIKE_THE_OTHERS
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.marks import apply_cues, read_marks
-from bot.banks.formats.text.roles import OPENERS, Role, Token, classify, joined, without_bold
+from bot.banks.formats.text.roles import OPENERS, Role, Token, classify, joined, typed_number
 from bot.banks.formats.text.runs import Entry, Kind, Run
 from bot.banks.formats.text.stems import poses
 from bot.banks.formats.text.surroundings import is_a_title
@@ -182,7 +183,7 @@ def _draft(record: Record, layout: Layout, reading: Reading, *, is_sure: bool) -
     """`is_sure` where one place is known to hold the key."""
     question = record[layout.question]
     draft = Draft(question.line.place, text_of(question), layout.choices(record))
-    draft.number = question.number
+    draft.number, draft.numbered_as = question.number, typed_number(question)
     if is_sure:
         draft.answers = [layout.key(record, layout.keys[0])]
     else:

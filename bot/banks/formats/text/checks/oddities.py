@@ -34,6 +34,9 @@ def name_odd_ones(drafts: Sequence[Draft]) -> None:
     usual = next((options for options, n in counts.items() if _is_a_habit(n, drafts)), 0)
     are_strays_odd = sum(bool(d.strays) for d in drafts) <= max(1, (1 - NEARLY_ALL) * len(drafts))
     others_ask = _is_a_habit(sum("?" in draft.text for draft in drafts), drafts)
+    longer = [draft for draft in drafts if "\n\n" in draft.text and draft.number is None]
+    if drafts[FEWEST:] and longer == drafts[:1]:  # the file's introduction may stand above it
+        drafts[0].strays.append(drafts[0].text.partition("\n")[0])
     for draft in (draft for draft in drafts if not draft.remarks):
         is_shifted = others_ask and not draft.is_labelled and _is_like_an_option(draft)
         if remark := _about_labels(draft) if draft.is_labelled else _about_options(draft, usual):
