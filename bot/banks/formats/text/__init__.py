@@ -1,7 +1,8 @@
 """Questions in running text, whatever file it came from.
 
-`reader` is the way in. `choosing` keeps the best of three kinds of reading: `labelled`, `bare` and
-`answered`. `edges` then tidies what all questions share, and `checks` says what may be wrong.
+`reader` is the way in. `choosing` keeps the reading of most `worth` among three kinds: `labelled`,
+`bare` and `answered`. `mixing` adds the questions of another kind that stand between its own.
+`edges` then tidies what all questions share, and `checks` says what may be wrong.
 
 `labelled` runs these stages, each a module here:
 
@@ -9,6 +10,7 @@
     run_on                    line breaks that were lost
     roles                     what each line looks like alone
     splitting, mending        one part a line, and slips in labels
+    lookalikes                wording that is no label after all
     context, foreign          what the rest of the file makes of a line
     keysheet, keyrow          a key that is set apart
     numbering, runs           the count of questions, and lists of options

@@ -3,10 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.labels import LETTER, SIGN, places
+from bot.banks.formats.text import lookalikes
 from bot.banks.formats.text.bold import unbolded
 from bot.banks.formats.text.marks import VERDICT
 from bot.banks.formats.text.roles import FEEDBACK, OPENERS, Role, Token
@@ -29,8 +30,6 @@ _RULED_TITLE = re.compile(
     r"\W{0,2}(\w[^=?]*?) *={5,}|([-=~#])\2{2,} *([^\s=-][^?]*?) *\2{3,}"
     r"|[#@] ?(?!include|define|pragma|if)(\w[\w :&-]{1,50}\w)"
 )
-_LOOSE_NUMBER = re.compile(r"\D{1,20}[:：]\W{0,3}\d+ +(?:[-+*/×÷=^<>:] |[a-z])|\s*\d+ [-–] \d")
-_NAME = re.compile(r"[A-M]\. [A-Z][a-z]+\W*$")
 _JUDGED = re.compile(r"\s*(\w{2,12})[,.:;] *(\S.*)")
 _COUNTABLE = (Role.TEXT, Role.OPTION, Role.NUMBERED, Role.BULLET, Role.ANSWER)
 _STARTS = (Role.START, Role.NUMBERED, Role.HEADING)
@@ -40,9 +39,9 @@ def reconsider(tokens: list[Token]) -> list[Token]:
     """Corrects roles in place, and returns the lines that are not a page's furniture."""
     filled = [token for token in tokens if token.role is not Role.BLANK]
     mark_feedback(filled)
-    keep_sums_whole(filled)
-    keep_minus_signs(filled)
-    keep_initials(filled)
+    lookalikes.keep_sums_whole(filled)
+    lookalikes.keep_minus_signs(filled)
+    lookalikes.keep_initials(filled)
     find_ruled_titles(filled)
     letter_roman_options(filled)
     label_counted_lines(filled)
@@ -53,36 +52,6 @@ def reconsider(tokens: list[Token]) -> list[Token]:
     find_verdicts(filled)
     find_bulleted_questions(filled)
     return [token for token in tokens if id(token) not in furniture]
-
-
-def keep_sums_whole(tokens: list[Token]) -> None:
-    """The first number of "Question: 3 + 5" or "10 - 7 is what?" stays, unless those count up."""
-    loose = [t for t in tokens if t.number is not None and _LOOSE_NUMBER.match(t.line.text)]
-    numbers = [token.number or 0 for token in tokens if token.number is not None]
-    steps = sum(below == above + 1 for above, below in pairwise(numbers))
-    for token in loose if 2 * steps < len(numbers) else ():
-        start = token.line.text.index(token.label)
-        token.role = Role.START if start else Role.TEXT
-        token.label, token.body = "", token.line.text[start:]
-
-
-def keep_minus_signs(tokens: list[Token]) -> None:
-    """The dash of "-2" is a bullet only in a file that also has it right before words."""
-    glued = [t for t in tokens if t.role is Role.BULLET and t.line.text.strip() == f"-{t.body}"]
-    for token in glued if all(token.body[0].isdecimal() for token in glued) else ():
-        token.role, token.body, token.sign = Role.TEXT, token.line.text, ""
-
-
-def keep_initials(tokens: list[Token]) -> None:
-    """In bullets that do not start with an A, the letter of "- J. Adams" is no label."""
-    for is_bulleted, group in groupby(tokens, lambda token: token.sign == "-"):
-        first, *others = lines = [*group]
-        is_lettered = first.role is Role.OPTION and 0 in places(first.label)
-        names = [t for t in lines if t.role is Role.OPTION and _NAME.search(t.line.text)]
-        is_named = names and (len(names) == len(lines) or "A" not in [t.label for t in others[:1]])
-        for token in names if is_bulleted and is_named and not is_lettered else ():
-            token.role, token.body = Role.BULLET, token.line.text.strip().removeprefix("-").strip()
-            token.label = token.style = ""
 
 
 def find_ruled_titles(tokens: list[Token]) -> None:

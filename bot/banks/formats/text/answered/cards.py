@@ -35,17 +35,15 @@ def read_cards(parted: Parted, *, has_questions: bool = False) -> Reading | None
         return None
     reading = Reading(remarks=[BECAME_CARDS], left_out=[*parted.left_out], is_outline=True)
     reading.remarks += [taken_as_keys(parted.label)] if parted.label[:1].isalpha() else []
-    usual = _usual_roles([answer for _, answer in parted.questions])
-    fields = _usual_fields([answer for _, answer in parted.questions])
+    answers = [answer for _, answer in parted.questions]
+    usual, fields = _usual_roles(answers), _usual_fields(answers)
     for question, lines in parted.questions:
-        first = next((n for n, token in enumerate(lines) if token.body), 0)
-        remarks = (n for n, token in enumerate(lines) if n > first and _field(token) in fields)
-        end = next(remarks, len(lines))
-        card = _card(question, lines[:end], usual)
+        answer, remarks = _split_at_fields(lines, fields)
+        card = _card(question, answer, usual)
         # Notes have labels too, such as "Example:", so one that is new proves no question.
         card.is_stated &= not parted.label or bool(_ASKS.search(card.text))
-        if lines[end:]:
-            verdict, unused = card.explanation, add_remarks(card, map(_as_a_remark, lines[end:]))
+        if remarks:
+            verdict, unused = card.explanation, add_remarks(card, map(_as_a_remark, remarks))
             card.explanation = f"{verdict}\n{card.explanation}".strip()
             reading.left_out += [(token.line.place, token.line.text) for token in unused]
         reading.add(card)
@@ -62,6 +60,13 @@ def _usual_fields(answers: list[Record]) -> set[object]:
     labelled = [answer[1:] for answer in answers if leading(answer[:1], Role.ANSWER)]
     uses = Counter(field for lines in labelled for field in {*map(_field, lines)} if field)
     return {field for field, count in uses.items() if 2 * count > len(answers)}
+
+
+def _split_at_fields(lines: Record, fields: set[object]) -> tuple[Record, Record]:
+    first = next((n for n, token in enumerate(lines) if token.body), 0)
+    starts = (n for n, token in enumerate(lines) if n > first and _field(token) in fields)
+    end = next(starts, len(lines))
+    return lines[:end], lines[end:]
 
 
 def _field(token: Token) -> object:
@@ -103,9 +108,8 @@ def _is_a_list(text: str) -> bool:
 def _card(question: Draft, answer: Record, usual: set[Role]) -> Draft:
     back = _back(answer, usual)
     draft = replace(deepcopy(question), kind="card", own={"back": back})
-    draft.is_stated = bool(leading(answer[:1], Role.ANSWER)) and not _ENDS_IN_A_LIST.search(
-        draft.text
-    )
+    is_labelled = bool(leading(answer[:1], Role.ANSWER))
+    draft.is_stated = is_labelled and not _ENDS_IN_A_LIST.search(draft.text)
     verdict = _VERDICT.fullmatch(unbolded(back))
     if verdict and (is_true := truth(verdict[1])) is not None and not _lists_values(verdict[2]):
         draft.kind, draft.own = "choice", {}

@@ -30,10 +30,9 @@ def label_of(token: Token) -> str:
     found = token.role is not Role.CODE and not is_listed and _LABEL.match(token.line.text)
     if not found or found["arrow"]:
         return found["arrow"] if found else ""
-    is_wording = is_flag(found["words"]) or (
-        found["faint"] and not _KNOWN.fullmatch(found["words"])
-    )
-    return "" if is_wording else found["words"].capitalize()
+    words = found["words"]
+    is_wording = is_flag(words) or (found["faint"] and not _KNOWN.fullmatch(words))
+    return "" if is_wording else words.capitalize()
 
 
 def learn_label(records: Sequence[Record]) -> str:
