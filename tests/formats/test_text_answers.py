@@ -223,3 +223,32 @@ def test_code_and_an_answer_below_it_are_not_two_options():
 def test_a_paragraph_that_sets_a_task_among_those_that_ask_is_a_question():
     pairs = [*ASKED[:2], *ASKED[3:], ("Give an example of a thing that floats.", "A cork")]
     assert cards(imported("Nature\n" + written("{q}\n{a}\n\n", pairs))) == pairs
+
+
+@pytest.mark.parametrize("tag", ["<details>", "<summary>", "<mark>"])
+def test_a_tag_that_a_sentence_speaks_of_stays(tag):
+    pairs = [*ASKED, (f"What is the {tag} tag for?", f"Like <em>, {tag} is for text")]
+    assert cards(imported(written("{n}. {q}\n   Answer: {a}\n\n", pairs), "a.md")) == pairs
+
+
+def test_where_answers_are_tags_an_img_is_no_picture():
+    tags = ["<nav>", "<ol>", "<h1>", '<img src="cat.jpg">']
+    pairs = [(f"Which tag is for job {n}?", tag) for n, tag in enumerate(tags)]
+    assert cards(imported(written("{n}. {q}\n   - {a}\n\n", pairs), "a.md")) == pairs
+
+
+@pytest.mark.parametrize(
+    ("record", "name"),
+    [
+        ("### {q}\n{a}\n\n", "a.md"),
+        ("Q: {q}\nAnswer: {a}\n\n", "a.txt"),
+        ('{{"question": "{q}", "answer": "{a}"}}\n', "a.jsonl"),
+    ],
+)
+@pytest.mark.parametrize(("count", "named"), [(1, 1), (3, 3), (12, 0)])
+def test_the_few_answers_that_became_true_or_false_are_named(record, name, count, named):
+    verdicts = [(f"What is {n} == 1?", str(n == 1).lower()) for n in range(count)]
+    sums = [(f"What is {n} in words?", word) for n, word in enumerate(["zero", "one", "two"])]
+    result = imported(written(record, ONE_LINE + sums + verdicts), name)
+    assert sum(bool(question.options) for question in result.bank.questions) == count
+    assert report(result).count("read as true or false") == named

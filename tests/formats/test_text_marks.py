@@ -36,6 +36,12 @@ FILES = {
     "bold among options on a line": written(right="**{A}. {tree}**", between="    ").replace(
         "**A. Ash**    ", "**A. Ash**\n"
     ),
+    "labels in brackets, with colons": written(
+        "{n}. (Question): Case {n}?\n{options}\n(Correct): {B}\n\n", "({A}): {tree}"
+    ),
+    "labels in square brackets": written(
+        "[Question]: Case {n}?\n{options}\n[Answer]: {B}\n\n", "[{A}]: {tree}"
+    ),
     "a label in italics": written("*{n}.* Case {n}?\n{options}\n*Odp:* {B}\n\n"),
     "a solution that names an option": written("{n}. Case {n}?\n{options}\nSolution: {right}\n\n"),
     "options in a block of code": written("{n}. Case {n}?\n```js\n{options}\n```\nAnswer: {B}\n\n"),
@@ -174,3 +180,8 @@ def test_a_level_is_not_the_key_because_one_row_has_lost_a_separator():
 def test_quoted_cells_need_nothing_but_spaces_between_them():
     text = written('{n}. "Case {n}?" {options} ="{right}"\n', '"{tree}"', between=" ")
     assert outline(imported(text)) == EXPECTED
+
+
+def test_a_colon_that_is_the_option_stays():
+    text = "1. Which?\n(A) :\n(B) : then ;\n(C):-)\nAnswer: A\n"
+    assert outline(imported(text)) == ["Which? | *: | : then ; | :-)"]

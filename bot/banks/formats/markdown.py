@@ -29,7 +29,10 @@ _TIGHT_QUOTE = re.compile(r"^\s*>(?=[^\W\d]|[*\\$!])")
 _ONE = re.compile(r"(\s*)1\. (.*)")
 _TIGHT_HEADING = re.compile(r"(#{2,6})([^\W\d].*)")
 _TAG_OUTSIDE_CODE = re.compile(r"(`[^`]*`|\w<su[bp]>\w+</su[bp]>)|<")  # and outside formulas
-_ONLY_A_TAG = re.compile(r"\W*(?:\[.\]|\w[.)])\W*? *</?(?!img )[a-z]\w*(?: [^<>]*)?/?>[ ✅✓✔]*")
+_ONLY_A_TAG = re.compile(
+    r"(?:\W*(?:\[.\]|\w[.)])\W*?| *[-*+] (?!<(?:details|br|img)\b)) *"
+    r"</?(?!img )[a-z]\w*(?: [^<>]*)?/?>[ ✅✓✔]*"
+)
 _INNER_LINK = re.compile(r"[\W\d]*\[.+\]\(#[^)]*\)\W*")
 _LETTERED_LIST = re.compile(r"<(?:div|ol)\b.*(?:alpha|latin|type=.a\b).*>", re.IGNORECASE)
 _OPENS_LIST = re.compile(r"\s*<[ou]l\b", re.IGNORECASE)

@@ -18,6 +18,8 @@ _FOLDING = re.compile(
     r"|^\s*</?(?:p|div|br|span|li|ol|ul|quiz)\b[^<>]*>$|^(?:</?(?:table|tr|td|blockquote)>){2,}$",
     re.IGNORECASE,
 )
+# A tag that stands among words, and is not closed, is what they speak of.
+_SPOKEN_OF = re.compile(r"(`[^`]*`)|(?<=[\w,] )<(?=(details|summary|mark)>(?:[,.?]| +[^\s<]))")
 _SUMMARY = re.compile(r"(?<=<summary>)((?:[^<]|</?(?:b|strong|i|em)>){1,70})(?=</summary>)")
 _SHOWS_ANSWER = re.compile(
     rf"(?:\w+ ){{0,4}}?(?:{ANSWER}|solutions?|solución|correction)(?: \w{{1,4}} \w+| [a-z]+en)?",
@@ -64,6 +66,7 @@ def reduced(line: Line) -> Iterator[Line]:
         return
     text = re.sub(r"^\s*>(?: |$)(?:\[!\w+\][-+]? )?", "", line.text)  # a quote, or a callout
     line = line if text == line.text else replace(line, is_quoted=True)
+    text = _SPOKEN_OF.sub(lambda m: m[0] if m[1] or f"</{m[2]}>" in m.string else "&lt;", text)
     text = re.sub(":(?:white|heavy)_check_mark:", "✅", text).replace(" :x:", " ❌")
     text = _SUMMARY.sub(_as_label, _ADMONITION.sub(r"\1", text))
     is_fold = "<summary" in text and "Answer:</summary>" not in text

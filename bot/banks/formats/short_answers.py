@@ -59,6 +59,7 @@ def ask_without_options(drafts: Sequence[Draft], reading: Reading) -> None:
             draft.become("text", accept=[answer])
         else:
             draft.become("card", back=answer)
+    name_rare_verdicts(drafts)
     if answered:
         reading.remarks.append(
             say_count(
@@ -67,6 +68,15 @@ def ask_without_options(drafts: Sequence[Draft], reading: Reading) -> None:
                 "{count} questions have answers but no options, so they are typed or flashcards",
             )
         )
+
+
+def name_rare_verdicts(drafts: Sequence[Draft]) -> None:
+    """Among flashcards, "true" may be what a line of code gives, and no verdict on a statement."""
+    verdicts = true_or_false(True), true_or_false(False)
+    judged = [draft for draft in drafts if draft.choices in verdicts]
+    cards = sum(draft.kind == "card" for draft in drafts)
+    for draft in judged if cards > max(3, 2 * len(judged)) else ():
+        draft.remarks.append(say("its answer was read as true or false; check it"))
 
 
 def _are_chance_verdicts(judged: Sequence[Draft], drafts: Sequence[Draft]) -> bool:

@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from bot.banks.formats.draft import Draft, Reading, true_or_false
-from bot.banks.formats.short_answers import cards_if_no_options
+from bot.banks.formats.draft import Draft, Reading
+from bot.banks.formats.short_answers import cards_if_no_options, name_rare_verdicts
 from bot.banks.formats.text.items import Item
 from bot.banks.formats.text.roles import LABELS, Role, Token, joined
 from bot.banks.formats.vocabulary import truth
@@ -24,10 +24,7 @@ def make_cards(reading: Reading) -> None:
         draft.remarks.append(BECAME_A_CARD)
     for draft in reading.drafts:
         draft.is_stated = draft.kind == "card"  # here only an answer line makes one
-    verdicts = true_or_false(True), true_or_false(False)
-    judged = [draft for draft in reading.drafts if draft.choices in verdicts]
-    for draft in judged if len(judged) < 3 < sum(bool(d.own) for d in reading.drafts) else ():
-        draft.remarks.append(say("its answer was read as true or false; check it"))
+    name_rare_verdicts(reading.drafts)
 
 
 def _has_only_an_answer(draft: Draft) -> bool:

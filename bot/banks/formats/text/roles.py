@@ -8,7 +8,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from itertools import takewhile
 
-from bot.banks.formats.labels import LETTER, OPTION_LINE, SIGN
+from bot.banks.formats.labels import BRACKETS_COLON, LETTER, OPTION_LINE, SIGN
 from bot.banks.formats.text.bold import around_leading_bold, unbolded
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.vocabulary import (
@@ -106,12 +106,13 @@ _SHAPES = (
     (
         Role.NUMBERED,
         rf"\s*{SIGN}(?:option )?[(（]?{_DIGITS}"
-        r"(?P<style>\.[-)]|\.\.(?!\.)|[.:](?!\d)| ?[)）、．]| ?[-–](?= (?![\d ()+*/×÷-]+[=?])))\s*",
+        r"(?P<style>\.[-)]|\.\.(?!\.)|[.:](?!\d)| ?[)）、．]| ?[-–](?= (?![\d ()+*/×÷-]+[=?])))"
+        rf"{BRACKETS_COLON}\s*",
     ),
     (Role.START, r"#Q +|\? ?(?=\w)|❓ *"),
     (Role.START, rf"{_LEAD}(?:{QUESTION}|(?-i:NO)){_NUMBER}{_NUMBER_END}"),
     (Role.START, rf"(?:(?-i:[A-Z])[\w-]* |\d+ ){{1,4}}question{_NUMBER}$"),
-    (Role.START, rf"{_LEAD}{QUESTION}(?: text)?(?:\s*[:：]\s*|[.)] +)"),
+    (Role.START, rf"{_LEAD}{QUESTION}(?: text)?(?:[)\]]?\s*[:：]\s*|[.)] +)"),
     (Role.HEADING, r"\s*(?=(?:[一二三四五六七八九十]+[、.．]|第\w{1,3}[章讲节])[^。？?]{0,30}$)"),
     (Role.ANSWER, rf"{_LEAD}{OPTION}{_COLON}(?=[A-L]\W*$)"),
     (Role.NOISE, rf"{_LEAD}(?:{_BUTTON}|{_PROMPT})\W*$"),
@@ -130,7 +131,8 @@ _SHAPES = (
     (Role.BULLET, r"\s*(?![+-]1 )(?P<sign>[-–•◦▪○●◯\uf0b7✓✔✅❌+=]|\*(?= ))(?:: )?\s*(?=\S)"),
 )
 _PATTERNS = [(role, re.compile(shape, re.IGNORECASE)) for role, shape in _SHAPES]
-_LABELLED_AGAIN = re.compile(rf"^{QUESTION} ?[:：] *(?=\S)", re.IGNORECASE)  # "3. Question: Why?"
+# "3. Question: Why?"
+_LABELLED_AGAIN = re.compile(rf"^[(\[]?{QUESTION}[)\] ]?[:：] *(?=\S)", re.IGNORECASE)
 _BOLD_LABEL = re.compile(rf"(\[.\] )\*\*({LETTER}[.)])\*\*")
 _TO_FILL_IN = re.compile(r"_{3,}|[.…]{5,}")
 _REMARKS = (Role.ANSWER, Role.EXPLANATION)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from bot.banks.formats.doubts import doubt_about
 from bot.banks.formats.draft import Draft, Reading, true_or_false
 from bot.banks.formats.result import Doubt, Unsure
-from bot.banks.formats.short_answers import BECAME_CARDS
+from bot.banks.formats.short_answers import BECAME_CARDS, name_rare_verdicts
 from bot.banks.formats.text.answered.finding import Parted
 from bot.banks.formats.text.answered.parting import label_of
 from bot.banks.formats.text.bare.cutting import Record
@@ -49,6 +49,7 @@ def read_cards(parted: Parted, *, has_questions: bool = False) -> Reading | None
         reading.add(card)
     if topics := ", ".join(f"“{t}”" for t in dict.fromkeys(d.topic for d in reading.drafts) if t):
         reading.remarks.append(say("the topic was taken from {column}", column=topics[:500]))
+    name_rare_verdicts(reading.drafts)
     if parted.is_placed:
         _name_long_answers(reading.drafts)
     reading.doubt = None if has_questions else _doubt(reading.drafts)
