@@ -252,3 +252,38 @@ def test_the_few_answers_that_became_true_or_false_are_named(record, name, count
     result = imported(written(record, ONE_LINE + sums + verdicts), name)
     assert sum(bool(question.options) for question in result.bank.questions) == count
     assert report(result).count("read as true or false") == named
+
+
+@pytest.mark.parametrize("start", ["### {q}", "**{q}**", "{n}. {q}", "- {q}", "{q}"])
+@pytest.mark.parametrize("count", [2, 3, 4])
+def test_a_short_file_is_questions_if_all_of_it_asks(start, count):
+    pairs = ONE_LINE[:count]
+    assert cards(imported(written(start + "\n{a}\n\n", pairs), "a.md")) == pairs
+
+
+def test_a_short_file_is_notes_if_it_has_a_title_among_what_asks():
+    pairs = [*ONE_LINE[:2], ("Planets", "They go round the sun.")]
+    assert cards(imported(written("### {q}\n{a}\n\n", pairs), "a.md")) == []
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        "Q: {q} A: {a}\n",
+        "Q: {q} | A: {a}\n",
+        "Q{n}: {q} - A{n}: {a}\n",
+        "P: {q} R: {a}\n",
+        "**Q:** {q} **A:** {a}\n\n",
+        "Question: {q} | Answer: {a}\n",
+        "Q: {q} A: {a} ",
+    ],
+)
+def test_a_question_and_its_answer_may_share_a_line_with_their_labels(record):
+    result = imported(written(record, ONE_LINE))
+    assert (cards(result), result.doubt) == (ONE_LINE, None)
+
+
+def test_an_a_on_the_questions_line_is_no_answer_before_a_b():
+    result = imported(written("Q: Case {n}? A: Ash B: Elm\n", ONE_LINE))
+    found = result.bank.questions if result.bank else ()
+    assert not any(question.back.startswith("Ash") for question in found)

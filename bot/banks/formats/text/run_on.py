@@ -6,26 +6,44 @@ from dataclasses import replace
 from itertools import pairwise
 
 from bot.banks.formats.text.lines import Line
-from bot.banks.formats.vocabulary import ANSWER_LABEL, EXPLANATION, QUESTION
+from bot.banks.formats.vocabulary import ANSWER, ANSWER_LABEL, EXPLANATION, QUESTION
 
 SHORTEST = 60  # two questions take more characters than this
 
 _LABEL = re.compile(r"(?<!\()(?:[A-H]|(?<![^\W\d])[a-h])(?:\)|[.、．](?= |[^\x00-\x7f]))")
 _REMARK = re.compile(rf"(?=[^\Wa-z])(?i:{ANSWER_LABEL}|{EXPLANATION}) ?[:：]")
 _NUMBER = re.compile(rf"(?:(?i:{QUESTION}) ?|(?<![\d.,]))(\d{{1,4}})(?:[.):](?!\d)|[、．])")
+_TURN = re.compile(
+    rf"(?<!\S)\**(?:(?P<asks>P|(?i:{QUESTION}))|A|R|(?=[^\Wa-z])(?i:{ANSWER}))\d{{0,4}}\**:\** "
+)
+_SECOND_OPTION = re.compile(r"\s\W{0,2}[Bb][.:)]")
 
 
 def with_breaks(line: Line) -> list[Line]:
-    """Cuts a line that holds the options of several questions, and leaves any other whole."""
-    text = line.text
-    lists = [*_lists(text)] if len(text) > SHORTEST and not line.is_code else []
+    """Cuts a line that holds the options of several questions, or both "Q:" and "A:"."""
+    pieces = [] if line.is_code else _questions(line.text) or _turns(line.text)
+    return [replace(line, text=piece, heading=0) for piece in pieces if piece] or [line]
+
+
+def _questions(text: str) -> list[str]:
+    lists = [*_lists(text)] if len(text) > SHORTEST else []
     if len(lists) < 2:
-        return [line]
+        return []
     starts = {0, *(start for labels in lists for start in labels)}
     starts |= {found.start() for found in _REMARK.finditer(text, lists[0][-1])}
     starts |= set(_numbers(text, lists))
-    pieces = (text[start:end].strip() for start, end in pairwise([*sorted(starts), len(text)]))
-    return [replace(line, text=piece, heading=0) for piece in pieces if piece]
+    return [text[start:end].strip() for start, end in pairwise([*sorted(starts), len(text)])]
+
+
+def _turns(text: str) -> list[str]:
+    """As in "Q: Why? | A: So", unless a B shows that its A is an option."""
+    is_asked = _TURN.match(text) and not _SECOND_OPTION.search(text)
+    labels = [*_TURN.finditer(text)] if is_asked else []
+    turns = [bool(label["asks"]) for label in labels]
+    if not turns or turns != [True, False] * (len(turns) // 2):
+        return []
+    starts = [*(label.start() for label in labels), len(text)]
+    return [re.sub(r" [-–—|/;]$", "", text[start:end].strip()) for start, end in pairwise(starts)]
 
 
 def _lists(text: str) -> Iterator[list[int]]:

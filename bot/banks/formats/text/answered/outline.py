@@ -20,7 +20,8 @@ from bot.banks.formats.text.roles import Role, Token, joined
 from bot.banks.formats.text.stems import has_a_question, poses
 
 FEWEST = 3
-FEWEST_TITLED, FEWEST_STATED = 5, 2  # a lesson may have headings that ask, unless its owner says
+# A lesson may have a few headings that ask. Fewer will do where all ask, or its owner has said so.
+FEWEST_TITLED, FEWEST_STATED = 5, 2
 MOST_ASKING = 0.6  # of the lines that ask: a way that misses more is not how questions are set
 LONGEST_PLACED = 12  # in lines: longer answers would be set off by more than their place
 
@@ -67,6 +68,14 @@ class Outline:
         return len({head.line.text for head in self.answered if opens_a_question(head)})
 
     @property
+    def is_all_asked(self) -> bool:
+        """Then even a paste of two is questions: none is a title, and no answer asks."""
+        is_astray = any(has_a_question(token) for record in self.records for token in record[1:])
+        is_brief = max(map(len, self.records)) <= LONGEST_PLACED
+        are_asked = sum(map(sets_a_task, self.answered)) == len(self.starts)
+        return self.asking >= FEWEST_STATED and are_asked and is_brief and not is_astray
+
+    @property
     def may_ask(self) -> bool:
         """Unlike the titles in a lecture, its lines ask or set tasks: "Explain paging."."""
         tasks = sum(map(sets_a_task, self.answered))
@@ -80,8 +89,9 @@ def outline_of(tokens: Sequence[Token], *, has_questions: bool = False) -> Outli
     found = [each for each in map(_without_title, _outlines(tokens)) if _covers_the_file(each)]
     is_plausible = _takes_turns if has_questions else _alternates
     fewest = FEWEST_STATED if has_questions else FEWEST_TITLED
-    best = _best([o for o in found if (_is_answered(o, fewest) if o.sign else is_plausible(o))])
-    if not best or not (has_questions or best.may_ask):
+    sound = [o for o in found if (_is_answered(o, fewest) if o.sign else is_plausible(o))]
+    best = _best(sound or [o for o in found if len(o.starts) < fewest and o.is_all_asked])
+    if not best or not (has_questions or best.may_ask or best.is_all_asked):
         return None
     return replace(best, tokens=with_sections_titled(best.tokens, best.starts))
 
