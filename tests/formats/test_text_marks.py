@@ -42,6 +42,15 @@ FILES = {
     "labels in square brackets": written(
         "[Question]: Case {n}?\n{options}\n[Answer]: {B}\n\n", "[{A}]: {tree}"
     ),
+    "commas between options": written("Case {n}?\n{options}\nAnswer: {B}\n\n", between=", "),
+    "semicolons between options": written("Case {n}? {options} Answer: {B}\n", between="; "),
+    "colons after letters on one line": written(
+        "Q: Case {n}? {options} Answer: {B}\n", "{A}: {tree}", between=" "
+    ),
+    "a bare A that leads the key in": written("Q: Case {n}? {options} A: {B}\n", between=" "),
+    "three labels on one line": written(
+        "Question: Case {n}? | Options: {options} | Answer: {right}\n", "{tree}", between=", "
+    ),
     "a label in italics": written("*{n}.* Case {n}?\n{options}\n*Odp:* {B}\n\n"),
     "a solution that names an option": written("{n}. Case {n}?\n{options}\nSolution: {right}\n\n"),
     "options in a block of code": written("{n}. Case {n}?\n```js\n{options}\n```\nAnswer: {B}\n\n"),
@@ -185,3 +194,8 @@ def test_quoted_cells_need_nothing_but_spaces_between_them():
 def test_a_colon_that_is_the_option_stays():
     text = "1. Which?\n(A) :\n(B) : then ;\n(C):-)\nAnswer: A\n"
     assert outline(imported(text)) == ["Which? | *: | : then ; | :-)"]
+
+
+def test_semicolons_that_end_every_option_on_a_line_are_code():
+    text = "1. Which?\nA) i++; B) i--; C) ++i;\nAnswer: A\n"
+    assert outline(imported(text)) == ["Which? | *i++; | i--; | ++i;"]

@@ -13,7 +13,7 @@ from bot.banks.formats.markup import fenced
 from bot.banks.formats.native import as_texts
 from bot.banks.formats.pictures import names_a_picture, picture_mark
 from bot.banks.formats.profiles import is_flag
-from bot.banks.formats.text.splitting import option_starts
+from bot.banks.formats.text.one_line import option_starts
 from bot.banks.formats.vocabulary import says_yes
 
 _TEXTS = ("text", "optiontext", "answertext", "answer", "option", "content", "choice", "title")

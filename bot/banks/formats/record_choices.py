@@ -22,7 +22,7 @@ from bot.banks.formats.options import (
 )
 from bot.banks.formats.profiles import is_flag, is_worded
 from bot.banks.formats.record import Record, as_list
-from bot.banks.formats.text.splitting import option_starts
+from bot.banks.formats.text.one_line import option_starts
 from bot.banks.formats.vocabulary import says_yes, truth
 from bot.domain.questions import LETTERS, MAX_OPTIONS
 from bot.language import say

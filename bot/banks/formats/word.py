@@ -20,8 +20,8 @@ from bot.banks.formats.markup import parse_html
 from bot.banks.formats.pictures import DRAWING, picture_mark
 from bot.banks.formats.result import Unreadable
 from bot.banks.formats.text.lines import Line
+from bot.banks.formats.text.one_line import option_starts
 from bot.banks.formats.text.reader import read_lines
-from bot.banks.formats.text.splitting import option_starts
 from bot.banks.formats.vocabulary import ANSWER_LABEL, EXPLANATION
 from bot.banks.lessons import reading as lessons
 from bot.banks.lessons.typeset import with_headings

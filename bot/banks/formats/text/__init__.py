@@ -9,7 +9,8 @@
     lines                     text as lines that know their place
     run_on                    line breaks that were lost
     roles                     what each line looks like alone
-    splitting, mending        one part a line, and slips in labels
+    splitting, one_line       one part a line
+    mending                   slips in labels
     lookalikes                wording that is no label after all
     context, foreign          what the rest of the file makes of a line
     keysheet, keyrow          a key that is set apart

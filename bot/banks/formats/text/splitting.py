@@ -7,18 +7,13 @@ from itertools import groupby, pairwise, zip_longest
 
 from bot.banks.formats.labels import LETTER, OPTION_LINE, places
 from bot.banks.formats.text.lines import Line
+from bot.banks.formats.text.one_line import option_starts, without_separators
 from bot.banks.formats.text.roles import LABELS, Role, Token, classify
 from bot.banks.formats.vocabulary import ANSWER, ANSWER_LABEL, EXPLANATION, OPTION, RIGHT, truth
 from bot.domain.questions import LETTERS
 
-_CLOSER = re.compile(r"[)）、．.:①-⑩].")  # spares most lines the slow pattern below
-_INNER_LABEL = re.compile(
-    rf"(?<![^\s?？。；）\u4e00-\u9fff])(?P<word>Option )?\*{{0,2}}[(（]?(?P<label>{LETTER})"
-    r"(?P<style>[)）、．]|\.(?![a-z]\.)|(?<=[①-⑩])|(?(word):|(?!)))(?=\s*\S)"
-)
 _COLON = re.compile("[:：】]")
 _BETWEEN = re.compile(r"(?<=\S)(?: [|/]|  +-)$")
-_WIDE_GAP = re.compile(r"(?:\t|\u3000|  ) *$")
 _RIGHT_COLUMN = re.compile(rf"(?<=\S)(?:\t|  )\s*\*?\(?(?P<label>{LETTER})[.)]\s")
 _INNER_ANSWER = re.compile(
     rf"(?:(?<=\s)(?=[^\Wa-zа-я])|【|(?=[正参]..案|答案))(?i:{ANSWER_LABEL})\s*[:：】]\s*"
@@ -26,6 +21,8 @@ _INNER_ANSWER = re.compile(
 _AFTER_PICK = re.compile(
     rf"[^:：]{{1,20}}[:：].{{0,200}}?(?=\**{RIGHT} ?{ANSWER} ?[:：])", re.IGNORECASE
 )
+_INNER_OPTIONS = re.compile(rf"(?<=[?|] ){OPTION} ?[:：](?= \S)", re.IGNORECASE)
+_CLOSING_A = re.compile(r"(.*\S) A: ([A-Ha-h])")
 _INNER_EXPLANATION = re.compile(rf"(?:(?<=[\s.。|])\**|【)(?i:{EXPLANATION})\**[:：】]")
 _GLUED_START = re.compile(r"(?<=[a-z)][.!?])(?:[A-Z][\w-]* )?Question \d+$")  # joined files
 _BRACKET_AFTER_SENTENCE = re.compile(r"(?:(?<=[。.])|^)\s*[（(]\s*(\w{1,10}|\S)\s*[)）]\s*$")
@@ -53,7 +50,7 @@ def tokenise(lines: Sequence[Line]) -> list[Token]:
         was_split = len(starts) > 1 and not _is_followed_by_own_options(tokens, index)
         if was_split and token.line.text.startswith("* "):  # the row's bullet is not A's mark
             token = replace(token, line=replace(token.line, text=" " + token.line.text[1:]))
-        result += _cut(token, starts) if was_split else [token]
+        result += without_separators(_cut(token, starts)) if was_split else [token]
     return result
 
 
@@ -98,37 +95,6 @@ def _down_the_columns(tokens: list[Token]) -> Iterator[Token]:
         yield from (right for pieces in cut for right in pieces[1:])
 
 
-def option_starts(text: str, *, continues_row: bool = False) -> list[int]:
-    """Where the line starts, and where each further option in it does."""
-    first = OPTION_LINE.match(text)
-    chain = [first] if first else []
-    start = first.end() if first else 0
-    for found in _INNER_LABEL.finditer(text, start) if _CLOSER.search(text, start) else ():
-        if _follows(found, chain):
-            chain.append(found)
-    if len(chain) < 2:
-        return [0]
-    is_spaced = all(_WIDE_GAP.search(text[: found.start()][-20:]) for found in chain[1:])
-    opens_list = 0 in places(chain[0]["label"])
-    is_after_question = text[: chain[0].start()].rstrip().endswith(("?", "？", ":"))
-    # "D. Infection with E. coli" is one option.
-    if is_spaced or continues_row or (opens_list and (first or is_after_question or chain[2:])):
-        return sorted({0, *(found.start() for found in chain)})
-    return [0]
-
-
-def _follows(found: re.Match[str], chain: list[re.Match[str]]) -> bool:
-    if not chain:
-        return 0 in places(found["label"])
-    last = chain[-1]
-    is_next = any(place + 1 in places(found["label"]) for place in places(last["label"]))
-    is_alike = (found["style"], found["label"].isupper()) == (
-        last["style"],
-        last["label"].isupper(),
-    )
-    return is_next and is_alike and bool(found.string[last.end() : found.start()].strip())
-
-
 def _is_followed_by_own_options(tokens: list[Token], index: int) -> bool:
     """True of "A. Plan B. It works" above "B. …", and of a text that lists (a), (b) and (c)."""
     following = next((t for t in tokens[index + 1 : index + 4] if t.role is not Role.BLANK), None)
@@ -154,9 +120,12 @@ def _split_at_labels(token: Token) -> Iterator[Token]:
         body_start = starts[-1] or len(text) - len(token.body)
         if explanation := _INNER_EXPLANATION.search(text, body_start):
             starts.append(explanation.start())
+    if token.role not in _REMARKS and (listed := _INNER_OPTIONS.search(text)):
+        starts.append(listed.start())
     if "Question " in text and (glued := _GLUED_START.search(text)):
         starts.append(glued.start())
-    yield from _cut(token, sorted(set(starts))) if len(starts) > 1 else [token]
+    for piece in _cut(token, sorted(set(starts))) if len(starts) > 1 else [token]:
+        yield from _options_after_word(piece) or [piece]
 
 
 def _closes_question(token: Token, answer: re.Match[str]) -> bool:
@@ -181,6 +150,14 @@ def _key_after_tab(token: Token) -> list[Token] | None:
     return [
         classify(replace(token.line, text=text)) for text in (front.rstrip(), f"Answer: {back}")
     ]
+
+
+def _key_after_options(token: Token) -> list[Token] | None:
+    """The second A of "A) Rome B) Paris A: B" stands for "answer"."""
+    found = token.role is not Role.CODE and _CLOSING_A.fullmatch(token.line.text)
+    if not found or len(option_starts(found[1])) < 2:
+        return None
+    return [classify(replace(token.line, text=text)) for text in (found[1], f"Answer: {found[2]}")]
 
 
 def _key_after_pick(token: Token) -> list[Token] | None:
@@ -229,6 +206,7 @@ def _options_after_word(token: Token) -> list[Token] | None:
 
 _WHOLE_LINES = (
     _key_after_tab,
+    _key_after_options,
     _key_after_pick,
     _key_in_brackets,
     _option_in_a_row,
