@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from bot.banks.formats.draft import Choice, Draft, Reading, true_or_false
-from bot.banks.formats.profiles import is_flag, is_worded, states
+from bot.banks.formats.profiles import is_flag, is_worded, mostly, states
 from bot.banks.formats.vocabulary import says_yes, truth
 from bot.language import say, say_count
 
@@ -119,10 +119,10 @@ def _doubt_coded_verdicts(drafts: Sequence[Draft]) -> None:
     """Of statements keyed 1 or 2, or by two initials, only the owner knows which means true."""
     bare = [d for d in _without_options(drafts) if d.text]
     codes = sorted({draft.answers[0].casefold() for draft in bare})
-    statements = sum(states(draft.text) for draft in bare)
+    are_statements = mostly(states(draft.text) for draft in bare)
     are_initials = all(re.fullmatch("[a-z]", code) and not is_flag(code) for code in codes)
     is_coded = codes == ["1", "2"] or (are_initials and not set(codes) <= set("abcd"))
-    if len(codes) == 2 and is_coded and len(bare) > 3 and 2 * statements > len(bare):
+    if len(codes) == 2 and is_coded and len(bare) > 3 and are_statements:
         for draft in bare:
             place = codes.index(draft.answers.pop().casefold())
             draft.choices = [Choice(choice.text) for choice in true_or_false(True)]

@@ -61,9 +61,8 @@ def _with_wrong_ones_crossed(lines: Sequence[Line]) -> Sequence[Line]:
     """Where most options are struck out, that says they are wrong, and not that they are gone."""
     texts = [_STRUCK_OPTION.sub(r"\1\2 ❌", line.text) for line in lines]
     struck = sum(text != line.text for text, line in zip(texts, lines, strict=True))
-    if struck < FEWEST_CROSSED or 2 * struck <= (
-        sum(bool(_LISTED.match(line.text)) for line in lines)
-    ):
+    listed = (bool(_LISTED.match(line.text)) for line in lines)
+    if struck < FEWEST_CROSSED or 2 * struck <= sum(listed):
         return lines
     return [replace(line, text=text) for line, text in zip(lines, texts, strict=True)]
 

@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import takewhile
@@ -161,6 +161,11 @@ def classify(line: Line) -> Token:
     if line.heading and token.role in _PLAIN:
         token.role = Role.HEADING
     return token
+
+
+def reread(token: Token, texts: Iterable[str]) -> list[Token]:
+    """These texts as lines of their own, in the place of the token's line."""
+    return [classify(replace(token.line, text=text)) for text in texts]
 
 
 def _behind_bold(token: Token, signs: str, bold: str, rest: str) -> Token:

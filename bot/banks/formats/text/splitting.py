@@ -8,7 +8,7 @@ from itertools import groupby, pairwise, zip_longest
 from bot.banks.formats.labels import LETTER, OPTION_LINE, places
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.one_line import option_starts, without_separators
-from bot.banks.formats.text.roles import LABELS, Role, Token, classify
+from bot.banks.formats.text.roles import LABELS, Role, Token, classify, reread
 from bot.banks.formats.vocabulary import ANSWER, ANSWER_LABEL, EXPLANATION, OPTION, RIGHT, truth
 from bot.domain.questions import LETTERS
 
@@ -72,8 +72,7 @@ def _keys_after_numbers(tokens: list[Token]) -> Iterator[Token]:
         found = token.role is not Role.CODE and _KEY_AND_NUMBER.fullmatch(token.line.text)
         is_above_list = below and below.role is Role.OPTION and 0 in places(below.label)
         if found and (is_above_list or option_starts(found["rest"])[2:]):
-            texts = (found["rest"], f"Answer: {found['key']}")
-            yield from (classify(replace(token.line, text=text)) for text in texts)
+            yield from _with_key_below(token, found["rest"], found["key"])
         else:
             yield token
 
@@ -124,7 +123,10 @@ def _split_at_labels(token: Token) -> Iterator[Token]:
         starts.append(listed.start())
     if "Question " in text and (glued := _GLUED_START.search(text)):
         starts.append(glued.start())
-    for piece in _cut(token, sorted(set(starts))) if len(starts) > 1 else [token]:
+    if len(starts) == 1:
+        yield token
+        return
+    for piece in _cut(token, sorted(set(starts))):
         yield from _options_after_word(piece) or [piece]
 
 
@@ -147,9 +149,7 @@ def _key_after_tab(token: Token) -> list[Token] | None:
     own = min(places(token.label), default=0) + len(option_starts(front)) - 1  # the last on it
     if not repeated or own == 0 or min(places(repeated["label"]), default=99) > own:
         return None
-    return [
-        classify(replace(token.line, text=text)) for text in (front.rstrip(), f"Answer: {back}")
-    ]
+    return _with_key_below(token, front.rstrip(), back)
 
 
 def _key_after_options(token: Token) -> list[Token] | None:
@@ -157,7 +157,7 @@ def _key_after_options(token: Token) -> list[Token] | None:
     found = token.role is not Role.CODE and _CLOSING_A.fullmatch(token.line.text)
     if not found or len(option_starts(found[1])) < 2:
         return None
-    return [classify(replace(token.line, text=text)) for text in (found[1], f"Answer: {found[2]}")]
+    return _with_key_below(token, found[1], found[2])
 
 
 def _key_after_pick(token: Token) -> list[Token] | None:
@@ -176,8 +176,7 @@ def _key_in_brackets(token: Token) -> list[Token] | None:
     found = is_a_statement and _BRACKET_AFTER_SENTENCE.search(token.line.text)
     if not found or truth(found[1]) is None or (token.role is Role.TEXT and found.start()):
         return None
-    texts = (found.string[: found.start()], f"Answer: {found[1]}")
-    return [classify(replace(token.line, text=text)) for text in texts if text]
+    return _with_key_below(token, found.string[: found.start()], found[1])
 
 
 def _option_in_a_row(token: Token) -> list[Token] | None:
@@ -186,7 +185,7 @@ def _option_in_a_row(token: Token) -> list[Token] | None:
     if not found:
         return None
     text = f"{found['sign'] or ''}{found['label']}. {found['text']}"
-    return [classify(replace(token.line, text=text))]
+    return reread(token, [text])
 
 
 def _options_after_word(token: Token) -> list[Token] | None:
@@ -201,7 +200,7 @@ def _options_after_word(token: Token) -> list[Token] | None:
         cells = zip(LETTERS, found[1].split(sign), strict=False)
         texts = [f"{letter}. {cell.strip()}" for letter, cell in cells]
     is_a_list = 1 < len(texts) < len(LETTERS)
-    return [classify(replace(token.line, text=text)) for text in texts] if is_a_list else None
+    return reread(token, texts) if is_a_list else None
 
 
 _WHOLE_LINES = (
@@ -212,6 +211,10 @@ _WHOLE_LINES = (
     _option_in_a_row,
     _options_after_word,
 )
+
+
+def _with_key_below(token: Token, text: str, key: str) -> list[Token]:
+    return reread(token, filter(None, [text, f"Answer: {key}"]))
 
 
 def _cut(token: Token, starts: list[int]) -> list[Token]:

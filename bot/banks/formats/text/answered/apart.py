@@ -59,10 +59,10 @@ def _answers(answered: Numbered, asked: Numbered) -> bool:
     shared = asked.keys() & answered.keys()
     if len(shared) < max(2, NEARLY_ALL * len(asked)):
         return False
-    repeated = sum(asked[n][0].body == answered[n][0].body != "" for n in shared)
+    are_repeated = mostly(asked[n][0].body == answered[n][0].body != "" for n in shared)
     asking, answering = (sum(any(map(poses, r)) for r in e.values()) for e in (asked, answered))
     have_options = any(t.role in _OPTIONS for record in asked.values() for t in record)
-    are_answers = 2 * repeated > len(shared) or asking > 0.6 * len(asked) > 3 * answering
+    are_answers = are_repeated or asking > 0.6 * len(asked) > 3 * answering
     return are_answers and not have_options and not mostly(map(_is_answered, asked.values()))
 
 

@@ -10,7 +10,7 @@ from bot.banks.formats.draft import Draft, Reading, true_or_false
 from bot.banks.formats.result import Doubt, Unsure
 from bot.banks.formats.short_answers import BECAME_CARDS, name_rare_verdicts
 from bot.banks.formats.text.answered.finding import Parted
-from bot.banks.formats.text.answered.parting import label_of
+from bot.banks.formats.text.answered.parting import label_of, without_gaps
 from bot.banks.formats.text.bare.cutting import Record
 from bot.banks.formats.text.bold import unbolded
 from bot.banks.formats.text.checks.suspicion import ODD_ANSWER
@@ -135,7 +135,7 @@ def _usual_roles(answers: list[Record]) -> set[Role]:
 
 def _back(answer: Record, usual: set[Role]) -> str:
     """Without its label, or the bullet, number or letter of what is not a list."""
-    filled = [token for token in answer if token.body or token.role is Role.ANSWER]
+    filled = without_gaps(answer)
     if not filled or not _has_a_label(filled, usual):
         return joined(answer)
     return joined(_unlabelled(token) if token is filled[0] else token for token in answer)

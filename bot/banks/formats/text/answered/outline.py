@@ -67,21 +67,24 @@ class Outline:
         """A line that comes again and again is a caption, even if it asks."""
         return len({head.line.text for head in self.answered if opens_a_question(head)})
 
+    @cached_property
+    def tasks(self) -> int:
+        return sum(map(sets_a_task, self.answered))
+
     @property
     def is_all_asked(self) -> bool:
         """Then even a paste of two is questions: none is a title, and no answer asks."""
         is_astray = any(has_a_question(token) for record in self.records for token in record[1:])
         is_brief = max(map(len, self.records)) <= LONGEST_PLACED
-        are_asked = sum(map(sets_a_task, self.answered)) == len(self.starts)
+        are_asked = self.tasks == len(self.starts)
         return self.asking >= FEWEST_STATED and are_asked and is_brief and not is_astray
 
     @property
     def may_ask(self) -> bool:
         """Unlike the titles in a lecture, its lines ask or set tasks: "Explain paging."."""
-        tasks = sum(map(sets_a_task, self.answered))
         labelled = sum(any(t.role is Role.ANSWER for t in record) for record in self.records)
         asking = self.asking if self.asking >= FEWEST else 0  # a manual has one or two
-        return max(3 * asking, 1.5 * tasks, 2 * labelled) >= len(self.answered)
+        return max(3 * asking, 1.5 * self.tasks, 2 * labelled) >= len(self.answered)
 
 
 def outline_of(tokens: Sequence[Token], *, has_questions: bool = False) -> Outline | None:
@@ -108,7 +111,7 @@ def _outlines(tokens: Sequence[Token]) -> Iterator[Outline]:
 def _without_title(outline: Outline) -> Outline:
     """The file's title and its introduction look like one more question and answer."""
     first, *others = (outline.tokens[start] for start in outline.starts)
-    if outline.sign is Sign.NUMBER or poses(first) or sets_a_task(first):
+    if outline.sign is Sign.NUMBER or _may_be_asked(first):
         return outline
     is_unlike = all(first.line.heading != head.line.heading for head in others)
     is_unlike |= first is outline.tokens[0] and all(map(_may_be_asked, others))

@@ -37,7 +37,7 @@ def label_of(token: Token) -> str:
 
 def learn_label(records: Sequence[Record]) -> str:
     """What opens most answers is their label, in any language. Returns it unless it was known."""
-    firsts = [first for _, answer in parted(records) for first in _filled(answer)[:1]]
+    firsts = [first for _, answer in parted(records) for first in without_gaps(answer)[:1]]
     [(label, uses)] = Counter(map(label_of, firsts)).most_common(1) or [("", 0)]
     if not label or uses < max(FEWEST_LABELLED, len(firsts) / 2):
         return ""
@@ -75,11 +75,11 @@ def _behind_label(text: str) -> str:
 
 def parted(records: Sequence[Record]) -> list[tuple[Record, Record]]:
     """Each as its question and its answer."""
-    is_labelled = mostly(map(first_label, records))
+    is_labelled = mostly(map(_first_label, records))
     is_quoted = mostly(map(_opens_with_a_quote, records))
     is_spaced = mostly(leading(record[1:2], Role.BLANK) for record in records)
     ends = (
-        (first_label(record) if is_labelled or _is_labelled_early(record) else 0)
+        (_first_label(record) if is_labelled or _is_labelled_early(record) else 0)
         or (is_quoted and _first_quoted(record))
         or _question_end(record, is_spaced=is_spaced)
         for record in records
@@ -87,13 +87,13 @@ def parted(records: Sequence[Record]) -> list[tuple[Record, Record]]:
     return [(record[:end], record[end:]) for record, end in zip(records, ends, strict=True)]
 
 
-def first_label(record: Record) -> int:
+def _first_label(record: Record) -> int:
     return next((n for n, token in enumerate(record) if n and token.role is Role.ANSWER), 0)
 
 
 def _is_labelled_early(record: Record) -> bool:
     """In a file without labels, an "Answer:" far below a question is inside its answer."""
-    above = _filled(record[: first_label(record)])
+    above = without_gaps(record[: _first_label(record)])
     is_in_a_list = any(token.role is Role.BULLET for token in above[1:])
     return len(above) < (3 if asks(record[:1]) else 12) and not is_in_a_list
 
@@ -101,7 +101,7 @@ def _is_labelled_early(record: Record) -> bool:
 def _opens_with_a_quote(record: Record) -> bool:
     """Under a bare number, the question may take any number of paragraphs."""
     index = _first_quoted(record)
-    return bool(index) and (not record[0].body or len(_filled(record[:index])) == 1)
+    return bool(index) and (not record[0].body or len(without_gaps(record[:index])) == 1)
 
 
 def _first_quoted(record: Record) -> int:
@@ -136,5 +136,6 @@ def _look(token: Token) -> tuple[int, bool, bool]:
     return token.line.heading, token.line.is_quoted, token.is_bold or "bold" in token.line.cues
 
 
-def _filled(tokens: Record) -> Record:
+def without_gaps(tokens: Record) -> Record:
+    """An answer's label stays, even on a line of its own."""
     return [token for token in tokens if token.body or token.role is Role.ANSWER]

@@ -63,13 +63,13 @@ def is_code(reading: Reading) -> bool:
 
 def _is_a_program(parts: list[re.Match[str]], *, size: int) -> bool:
     """A story has quotes too, but they stand among words and not among signs."""
-    listed = sum(
+    are_listed = mostly(
         bool(part["as_key"] or _CLOSES.match(part.string, part.end()))
         or part.string.endswith(("=", "= "), 0, part.start())
         for part in parts
     )
     is_quoted = sum(len(part[0]) for part in parts) >= LEAST_QUOTED * size
-    return is_quoted and len(parts) >= LEAST_VALUES and 2 * listed > len(parts)
+    return is_quoted and len(parts) >= LEAST_VALUES and are_listed
 
 
 def _read_as_lines(values: list[Line]) -> Reading | None:

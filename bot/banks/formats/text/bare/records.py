@@ -20,7 +20,15 @@ from bot.banks.formats.text.bold import without_bold
 from bot.banks.formats.text.checks.suspicion import ODD_OPTION, UNLIKE_THE_OTHERS
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.marks import apply_cues, read_marks
-from bot.banks.formats.text.roles import OPENERS, Role, Token, classify, joined, typed_number
+from bot.banks.formats.text.roles import (
+    OPENERS,
+    Role,
+    Token,
+    classify,
+    joined,
+    reread,
+    typed_number,
+)
 from bot.banks.formats.text.runs import Entry, Kind, Run
 from bot.banks.formats.text.stems import poses
 from bot.banks.formats.text.surroundings import is_a_title
@@ -91,7 +99,7 @@ def _with_scores_joined(record: Record) -> Record:
 
 
 def _pieces(token: Token, texts: list[str]) -> list[Token]:
-    return [classify(replace(token.line, text=text)) for text in texts if text]
+    return reread(token, filter(None, texts))
 
 
 def _worth(records: list[Record], layout: Layout) -> tuple[float, int, int]:
