@@ -101,3 +101,15 @@ def test_json_lines_lack_no_commas():
     result = imported("\n".join(RECORDS).replace("a metal", 'a 5" metal'), "a.jsonl")
     assert outline(result) == [WHOLE[0], WHOLE[2]]
     assert "supplied" not in report(result)
+
+
+def test_a_text_with_a_colon_needs_no_quotes_in_yaml():
+    item = "- question: {}\n  options: [Six, Eight]\n  answer: Eight\n"
+    result = imported(item.format("Go on: 2, 4") + item.format("Twice four is:"), "a.yaml")
+    assert outline(result) == ["Go on: 2, 4 | Six | *Eight", "Twice four is: | Six | *Eight"]
+    assert "line 4: missing quotes were supplied" in report(result)
+
+
+def test_two_fields_on_a_line_of_yaml_do_not_become_one_text():
+    result = imported("- question: Why? answer: So\n  options: [So, No]\n", "a.yaml")
+    assert "line 1: not valid YAML" in result.refusal

@@ -75,13 +75,13 @@ def test_an_answer_ends_at_the_next_line_that_is_set_like_a_question(setting):
 
 
 def test_lists_without_a_key_may_be_answers():
-    text = written("* {q}\n\n> * {a}\n> * And more\n\n", ONE_LINE)
+    text = written("* {q}\n\n> * {a}\n> * Not {a}\n\n", ONE_LINE)
     assert imported(text, "a.md").doubt.about is Unsure.FIRST_OPTION
     assert imported(text, "a.md", first_is_right=False).doubt.about is Unsure.TERM_LIST
     unkeyed = imported(text, "a.md", first_is_right=False, is_term_list=False)
     assert (unkeyed.doubt, reasons(unkeyed)[0][:6]) == (None, "no key")
     result = imported(text, "a.md", first_is_right=False, is_term_list=True)
-    assert cards(result) == [(q, f"* {a}\n* And more") for q, a in ONE_LINE]
+    assert cards(result) == [(q, f"* {a}\n* Not {a}") for q, a in ONE_LINE]
 
 
 def test_the_headings_between_questions_become_topics():
@@ -307,3 +307,21 @@ def test_a_bullet_above_each_answer_line_opens_a_question():
     result = imported(text, "a.md")
     assert outline(result) == [f"Is case {n} so? | True | *False" for n in range(4)]
     assert {question.explanation for question in result.bank.questions} == {"It never is."}
+
+
+@pytest.mark.parametrize("pattern", ["{q}\n> {a}\n\n", "{q}\n// {a}\n\n", "P: {q}\nR: {a}\n\n"])
+@pytest.mark.parametrize("count", [2, 6])
+def test_what_sets_off_each_answer_of_a_paste_is_no_part_of_it(pattern, count):
+    pairs = [(f"What is in box {n}?", f"A pen of size {n}") for n in range(count)]
+    assert cards(imported(written(pattern, pairs), "pasted")) == pairs
+
+
+def test_a_question_that_lost_its_bullet_is_still_one():
+    pairs = [(f"What is in box {n}?", f"A pen of size {n}") for n in range(8)]
+    text = written("- {q}\n    {a}\n", pairs).replace("- What is in box 3", "What is in box 3")
+    assert cards(imported(text)) == pairs
+
+
+def test_a_numbered_task_may_have_its_answer_on_its_line():
+    pairs = [(f"Name metal {n}.", f"Tin {n}") for n in range(4)]
+    assert cards(imported(written("{n}. {q} Answer: {a}\n", pairs))) == pairs

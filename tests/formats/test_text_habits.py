@@ -25,7 +25,7 @@ def test_leads_grow_piece_by_piece_and_hide_their_numbers():
 def test_the_sign_after_a_question_mark_is_the_likeliest_separator():
     texts = ["Well, why? ~ Sun, Rain", "So, how? ~ Fast, Slow"]
     assert signs_in(texts) == ["~", ","]
-    assert cells_of(texts, fewest=2)[0] == ["Well, why?", "Sun, Rain"]
+    assert cells_of(["~"], texts)[0] == ["Well, why?", "Sun, Rain"]
 
 
 LAYOUTS = {

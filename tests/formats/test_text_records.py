@@ -3,8 +3,7 @@
 import pytest
 
 from bot.banks.formats.result import Unsure
-from bot.banks.formats.text.bare.cutting import cuts
-from bot.banks.formats.text.bare.layouts import Layout, layout_of
+from bot.banks.formats.text.bare.cutting import likely_cuts
 from bot.banks.formats.text.lines import Line, split_lines
 from bot.banks.formats.text.roles import classify
 from bot.banks.formats.text.run_on import with_breaks
@@ -74,6 +73,18 @@ LAYOUTS = {
     "worded labels on one line": written(
         "{n}. {q} {options} Answer: {B}\n", "Option {A}: {text}", between=" "
     ),
+    "a tag for each part": written("$ {q}\n^ {options}\n* {right}\n\n", between=", "),
+    "tags with a bar": written("Q|{q}\n{options}\n\n", "A|{text}|{mark}", "1", "0"),
+    "a count of the options": written("{q}\n4\n{options}\n{zero}\n0\n"),
+    "the key beside the question": written("{q}|{one}\n{options}\n", between=" @n "),
+    "all on one line": written("{q}*{options}*{one}@", between="_"),
+    "options between colons": written("{q}_{options}_{right}\n", between=":"),
+    "a written line break": written("{q} \\n{options} | {right}\n", between=" / "),
+    "three signs": written("{q}:{options}|{right}\n", between=","),
+    "slashes after a word": written(
+        "{q}\nOptions: {options}\nAnswer: {B}\n", "{A}) {text}", between=" / "
+    ),
+    "an arrow after the right line": written("{q}\n{options}\n\n", "- {text}{mark}", " <-"),
     "boxes with signs": written("{n}. {q}\n{options}\n", "•\t[{mark}] {A}) {text}", "+", "-"),
 }
 
@@ -85,10 +96,9 @@ def test_a_regular_file_explains_itself(layout):
     assert not any(question.explanation for question in result.bank.questions)
 
 
-def test_one_of_the_cuts_gives_the_records_and_their_layout_is_found():
-    tokens = [*map(classify, split_lines(LAYOUTS["a topic and points"]))]
-    records = next(cut for cut in cuts(tokens) if [*map(len, cut)] == [8] * 5)
-    assert layout_of(records) == Layout(question=1, first_option=2, below=2, keys=(-2,))
+def test_the_likeliest_cut_has_one_question_in_each_record():
+    [cut, *_] = likely_cuts([*map(classify, split_lines(LAYOUTS["a topic and points"]))])
+    assert ([*map(len, cut.records)], cut.question) == ([8] * 5, 1)
 
 
 def test_only_a_line_with_the_options_of_several_questions_is_broken_up():
@@ -117,6 +127,64 @@ def test_the_owner_says_which_of_two_numbers_is_the_key():
     doubt = imported(text).doubt
     [(_, _, key)] = [question for question in QUESTIONS if question[0] == doubt.text]
     assert outline(imported(text, right_option=key)) == EXPECTED
+
+
+def test_a_count_under_each_question_says_where_its_options_end():
+    lists = [["Ash", "Elm"], ["2", "4", "6", "8"], ["Red", "Tan", "Blue"]] * 2
+    text = "".join(
+        "\n".join([f"This is case number {n}", str(len(texts)), *texts, "ab"[n % 2], "1\n"])
+        for n, texts in enumerate(lists)
+    )
+    assert outline(imported(text))[1:3] == [
+        "This is case number 1 | 2 | *4 | 6 | 8",
+        "This is case number 2 | *Red | Tan | Blue",
+    ]
+
+
+def test_nothing_but_its_question_mark_may_end_a_question():
+    text = written("{q} {options}, {right}\n", between=", ").replace("Peru is", "Peru is?")
+    assert outline(imported(text)) == [each.replace("Peru is", "Peru is?") for each in EXPECTED]
+
+
+def test_a_sheet_of_one_row_may_hold_one_question_after_another():
+    text = written("{q};{one};{options};", between=";") + "Why?;1;So;No;Oh;Ah"
+    assert outline(imported(text, "a.csv"))[:5] == EXPECTED
+
+
+@pytest.mark.parametrize("sign", ["#", ":"])
+def test_several_right_options_are_parted_like_the_options(sign):
+    keys = [f"b{n}" if n % 2 else f"a{n}#c{n}" for n in range(6)]
+    rows = (f"Case {n}?;a{n}#b{n}#c{n};{key}\n" for n, key in enumerate(keys))
+    result = imported("".join(rows).replace("#", sign))
+    assert outline(result)[:2] == ["Case 0? | *a0 | b0 | *c0", "Case 1? | a1 | *b1 | c1"]
+
+
+def test_an_x_beside_another_letter_is_not_taken_to_say_yes():
+    text = written("{q}\n{options}\n\n", "{text}|{mark}", "V", "X")
+    text = text.replace("Leek|X", "Leek|V").replace("Oak|X", "Oak|V").replace("Quito|X", "Quito|V")
+    doubt = imported(text).doubt
+    right = next(n for n, option in enumerate(doubt.options) if option.endswith("V"))
+    assert outline(imported(text, right_option=right))[::4] == [
+        "Which is a fruit? | *Leek | *Plum | Kale | Oat",
+        EXPECTED[4],
+    ]
+
+
+def test_a_record_with_points_and_one_answer_is_a_flashcard():
+    result = imported(written("~\nNature\n{q}\n{right}s\n{n}00\n\n"))
+    assert cards(result) == [(q, texts[key] + "s") for q, texts, key in QUESTIONS]
+    assert "left out: “300”" in report(result)
+
+
+def test_options_that_only_fill_a_place_are_left_out():
+    lasts = ["null", "c1", "null", "c3", "c4", "null", "c6", "c7"]
+    text = "".join(f"Case {n}?\na{n}\nb{n}\n{c}\n{'AB'[n % 2]}\n" for n, c in enumerate(lasts))
+    assert outline(result := imported(text))[:2] == [
+        "Case 0? | *a0 | b0",
+        "Case 1? | a1 | *b1 | c1",
+    ]
+    assert "left out 3 times: “null”" in report(result)
+    assert outline(imported(text.replace("null\nB", "null\nC")))[0].endswith("b0 | null")
 
 
 def test_a_level_that_grows_through_the_file_is_no_key():

@@ -117,6 +117,7 @@ def _settle_rivals(
         return
     right = frozenset({filled[reply]})
     winners = [way for way, key in rivals.items() if key == right]
+    winners = winners or [way for way, key in rivals.items() if key > right]  # one of several
     if not winners and reply == 0 and 2 * len(unclear) > len(drafts):
         for draft in drafts:
             draft.answers, draft.rivals = [], {}
@@ -126,7 +127,8 @@ def _settle_rivals(
         if len(keys := {ways[way] for way in winners if way in ways}) == 1:
             _set_key(draft, keys.pop())
             unmark(draft, draft.unmarked, right=())
-    _set_key(sample, right)
+    if not winners or sample.rivals:
+        _set_key(sample, right)
     if winners and sample.unmarked:
         take_strays(winners[0].strip(), drafts)
         reading.remarks.append(marked_right(winners[0].strip()))

@@ -47,6 +47,12 @@ class Grid:
         self._passed_over = passed_over_for_fixed(Table(self.header, names, sample(rows)))
         self.unused: list[str] = []
 
+    @property
+    def spare(self) -> list[int]:
+        """The columns that no question has a place for."""
+        free = (n for n, field in enumerate(self.header) if not field or field.part is Part.GRADE)
+        return [n for n in free if n not in self._rival_keys]
+
     def _parsed(self, values: Sequence[Any]) -> list[Any]:
         parsed = [(n in self._spelled and _objects_in(v)) or v for n, v in enumerate(values)]
         for column, mark in self._marks.items():

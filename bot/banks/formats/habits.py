@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import dropwhile
 
-from bot.banks.formats.draft import Draft, Reading
+from bot.banks.formats.draft import Choice, Draft, Reading
 from bot.banks.formats.keys import read_key
 from bot.banks.formats.labels import LETTER, named_by
 from bot.banks.formats.marking import take_mark
@@ -16,12 +17,14 @@ from bot.domain.shuffling import numbers_named
 from bot.language import say
 
 _SEQUENCE = re.compile(rf"(?:{LETTER}|\d\d?)(?:\s*(?:[,;→>–-]|->|\s)\s*(?:{LETTER}|\d\d?))+|[A-L]+")
+_PADDING = re.compile(r"null|NULL|nan|NaN|N/A|-")
 _ASKS_FOR_ORDER = re.compile(ORDERING, re.IGNORECASE)
 
 
 def apply_habits(reading: Reading) -> None:
     drafts = _with_options(reading)
     apply_mark(reading)
+    drop_padding(reading)
     drop_count(reading)
     pin_stock_endings(drafts)
     for draft in drafts:
@@ -44,6 +47,30 @@ def drop_count(reading: Reading) -> None:
     drop_numbers(drafts if len(drafts) > 2 else [])
     if texts != [draft.text for draft in drafts]:
         reading.remarks.append(say("the numbers that count its questions were left out"))
+
+
+def drop_padding(reading: Reading) -> None:
+    """A program that needs as many options each time may fill the last places with "null"."""
+    drafts = _with_options(reading)
+    padded = [draft for draft in drafts if _is_padding(draft.choices[-1])]
+    kept = [[*dropwhile(_is_padding, reversed(draft.choices))][::-1] for draft in padded]
+    is_an_option = any(_is_padding(choice) for draft in drafts for choice in draft.choices[:2])
+    if len(padded) < max(3, len(drafts) / 5) or is_an_option or any(map(_needs_its_last, padded)):
+        return
+    for draft, choices in zip(padded, kept, strict=True):
+        reading.left_out += [(draft.place, each.text) for each in draft.choices[len(choices) :]]
+        draft.choices = choices
+
+
+def _is_padding(choice: Choice) -> bool:
+    return bool(_PADDING.fullmatch(choice.text))
+
+
+def _needs_its_last(draft: Draft) -> bool:
+    """Its key may name that option, whichever way the file counts."""
+    last, keys = len(draft.choices) - 1, [read_key(each, draft.choices) for each in draft.answers]
+    named = (key.text or key.letter or key.from_one or key.from_zero or () for key in keys)
+    return bool(draft.choices[last].correct) or any(last in places for places in named)
 
 
 def marked_right(mark: str) -> str:

@@ -138,7 +138,8 @@ def _take_answer_apart(table: Table, stated: list[int]) -> None:
     named = stated or [n for n in table.free() if table.hints[n] is Part.KEY]
     for column in named or [n for n in table.free() if not table.hints[n]]:
         answers = table.profiles[column]
-        if not answers.is_like(first) or _are_echoed(table.drafts(table.header, column)):
+        is_like = answers.is_like(first) or (stated and answers.repeats and first.repeats)
+        if not is_like or _are_echoed(table.drafts(table.header, column)):
             continue
         if named or answers.count > first.count + 1:  # some questions have only this answer
             _set_apart(table, column)

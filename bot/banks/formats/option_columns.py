@@ -222,7 +222,8 @@ def _trimmed(table: Table, run: list[int], key: int | None) -> list[int]:
         run = run[1:]
     run = run[: MAX_OPTIONS + 1]
     is_answer = run[1:] and not profiles[run[0]].is_numbers and profiles[run[0]].is_varied
-    if is_answer and key is None and profiles[run[1]].is_numbers and profiles[run[1]].repeats:
+    is_unlike = is_answer and (profiles[run[1]].repeats or profiles[run[0]].is_worded)
+    if is_unlike and key is None and profiles[run[1]].is_numbers:
         return run[:1]
     for end in range(2, len(run)):
         if _is_unlike(table, run[end], run[:end]) and not _is_needed(table, run, end, key):

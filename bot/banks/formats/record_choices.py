@@ -51,6 +51,8 @@ def add_choices(draft: Draft, record: Record) -> None:
     if _mark_by_column(draft.choices, record):
         return
     stated = [(field, _named_option(value, record)) for field, value in record.fields(Part.KEY)]
+    signs = [field.separator for field, _ in record.fields(Part.OPTIONS) if field.separator]
+    stated = [(field, _listed_key(value, signs, draft.choices)) for field, value in stated]
     keys = [(field, _key_text(value, draft.choices)) for field, value in stated]
     draft.answers = [typed for _, typed in keys if typed]
     draft.counts_from = next((f.counts_from for f, _ in keys if f.counts_from is not None), None)
@@ -130,6 +132,12 @@ def _named_option(key: Any, record: Record) -> Any:
     return key
 
 
+def _listed_key(key: Any, signs: list[str], choices: list[Choice]) -> Any:
+    """Several right options are parted like the options themselves."""
+    parts = [part.strip() for part in key.split(signs[0])] if signs and isinstance(key, str) else []
+    return parts if parts[1:] and set(parts) <= {choice.text for choice in choices} else key
+
+
 def _apart(value: Any, record: Record) -> list[Choice]:
     """Wrong answers have a column each, or share one."""
     is_shared = len(record.fields(Part.WRONG)) == 1 and re.search(r"[|;\n]|,.*,|^\[", str(value))
@@ -196,11 +204,13 @@ def _column_choices(record: Record) -> list[Choice]:
     return choices
 
 
-def _is_a_mask(key: Any, choices: list[Choice]) -> bool:
+def _mask(key: Any, choices: list[Choice]) -> list[str]:
     """As 0100 is for the second of four options, unless the options are numbers themselves."""
-    texts = [choice.text for choice in choices]
-    is_binary = isinstance(key, str) and set(key) == {"0", "1"} and len(key) == len(texts) > 2
-    return is_binary and key not in texts and any(map(is_worded, texts))
+    texts = [choice.text for choice in choices if choice.text]
+    digits = key.removeprefix("X").replace(" ", "") if isinstance(key, str) else ""
+    is_binary = set(digits) == {"0", "1"} and len(digits) == len(texts) > 2
+    is_a_mask = is_binary and key not in texts and any(map(is_worded, [key, *texts]))
+    return [*digits.ljust(len(choices), "0")] if is_a_mask else []
 
 
 def _bracketed_key(key: str, choices: list[Choice]) -> list[str]:
@@ -224,8 +234,7 @@ def _key_text(value: Any, choices: list[Choice]) -> str:
         texts = _bracketed_key(value.strip(), choices)
     elif isinstance(value, str) and choices and not any(value in c.text for c in choices):
         texts = in_braces(value) or texts
-    if _is_a_mask(value, choices):
-        texts = [*value]
+    texts = _mask(value, choices) or texts
     verdicts = [*map(truth, texts)]
     if len(texts) == len(choices) > 1 and any(verdicts) and None not in verdicts:
         for choice, verdict in zip(choices, verdicts, strict=True):

@@ -16,6 +16,7 @@ from bot.banks.formats.items import place_of, read_items
 from bot.banks.formats.records import Record, draft_from
 from bot.banks.formats.result import NO_REPLIES, Replies, Unreadable
 from bot.banks.formats.slips import mended
+from bot.banks.formats.unquoted import with_texts_quoted
 from bot.banks.formats.variables import mapping
 from bot.banks.problems import BankError
 from bot.banks.schema import OptionSpec, QuestionSpec
@@ -82,12 +83,14 @@ def _despite_slips(text: str, *, is_script: bool) -> tuple[Any, Reading]:
 
 
 def read_yaml(text: str, replies: Replies = NO_REPLIES) -> Reading:
+    text, quoted = with_texts_quoted(text)
     try:
         document = read_document(text, "", limits.MAX_UNPACKED_BYTES, may_be_several=True)
         reading = _read(document, replies)
     except BankError as error:
         problem = error.problems[0]
         raise Unreadable(places.at(places.line(problem.line), problem.message)) from None
+    reading.remarks += quoted
     reading.left_out += _comments_on_texts(text)
     return reading
 

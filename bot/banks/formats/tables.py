@@ -20,6 +20,7 @@ from bot.language import say
 
 ReadText = Callable[[str], Reading]
 
+LONGEST_ROW = 30  # in cells: a lone row with more holds one question after another
 NO_HEADER = say(
     "no row of headings was found; name the columns Question, Option A, Option B, … and Answer"
 )
@@ -78,6 +79,8 @@ def _as_running_text(
 ) -> Reading | None:
     """A document pasted into a sheet has a row for each of its lines, and so for each option."""
     rows = [cells for each in sheets.values() for _, cells in each]
+    if len(single := [*filter(any, rows)]) == 1 and len(single[0]) > LONGEST_ROW:
+        rows, text = [[cell] for cell in single[0]], ""
     filled = [[*filter(None, map(str.strip, cells))] for cells in rows]
     is_labelled = _counts_options([cells[0] for cells in filled if cells])
     lines = [*map(_as_labelled_line if is_labelled else " ".join, filled)]

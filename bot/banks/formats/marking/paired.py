@@ -91,7 +91,7 @@ def _right_ones(pair: tuple[str, str], sides: Sequence[Sides]) -> list[str]:
     Both marks, for the owner to choose from, where those two tests differ or neither tells.
     """
     longer, shorter = pair
-    if _are_letters(pair):
+    if _are_letters([re.sub(r"\W", "", mark) for mark in pair]):  # an X may say yes or no
         return sorted(pair)
     words = {longer: longer.replace(shorter, ""), shorter: "" if shorter in longer else shorter}
     saying = {mark for mark in pair if _says_right(words[mark])}
@@ -103,7 +103,7 @@ def _right_ones(pair: tuple[str, str], sides: Sequence[Sides]) -> list[str]:
     return sorted(saying & alone or saying | alone or pair)
 
 
-def _are_letters(pair: tuple[str, str]) -> bool:
+def _are_letters(pair: Sequence[str]) -> bool:
     """Those may as well be words, as "a" is, so only the owner can make them marks."""
     return all(len(mark) == 1 and mark.isalpha() for mark in pair)
 

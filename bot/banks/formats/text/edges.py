@@ -24,6 +24,8 @@ _LABEL = re.compile(rf"(?:[A-Z](?=\d:))?({LETTER}|[1-9])(?: ?[-–):|] ?|\.(?!\d
 _CHOSEN = re.compile(  # but no initial, as in "E. coli"
     r"^(?![A-H]\.)[ *✓✔✅\ufe0f-]*([A-Ha-h])[.):] +(?=\S)", re.MULTILINE
 )
+# Unlike ">5", ">>> 2 + 2" and "//div"
+_QUOTING = re.compile(r"^ *(?:>>?(?= |$|[^\W\d])|//(?![a-z*@])) ?", re.MULTILINE)
 _OPTION_TAG = re.compile(rf"(?:{OPTION}|{ANSWER}): *(?=\S)|[a-z]{{1,2}}: +(?=\S)", re.IGNORECASE)
 _KEYS = (
     re.compile(r"(?<![A-Za-z])[(\[（【]\s*([A-H](?:[、，, ]?[A-H]){0,7})\s*[)\]）】]"),
@@ -34,14 +36,14 @@ _KEYS = (
 def tidy_edges(reading: Reading) -> None:
     drafts = [draft for draft in reading.drafts if draft.text and not draft.fault]
     listed = [draft for draft in drafts if draft.choices]
+    cards = [draft for draft in drafts if draft.own.get("back")]
     put_back_lone_numbers(drafts)
-    if len(drafts) >= FEWEST:
-        drop_numbers(drafts)
-        reading.left_out += drop_tag(drafts)
-        reading.left_out += drop_captions(drafts)
-        reading.left_out += drop_option_tag(listed)
+    drop_numbers(drafts if len(drafts) >= FEWEST else [])
+    if drafts[1:]:
+        reading.left_out += [*drop_tag(drafts), *drop_captions(drafts), *drop_option_tag(listed)]
         drop_labels(listed)
-        drop_chosen_labels([draft for draft in drafts if draft.own.get("back")])
+        drop_quoting(cards)
+        drop_chosen_labels(cards)
     if take_keys(listed):
         reading.remarks.append(say("the letters in its questions' text were taken as the keys"))
 
@@ -90,10 +92,18 @@ def _is_a_tag(lead: Affix, draft: Draft) -> bool:
 def drop_labels(drafts: Sequence[Draft]) -> None:
     """Options that count themselves, as "1 Paris" and "2 Rome" do, lose those labels."""
     counted = [draft for draft in drafts if _counts_its_options(draft)]
-    for draft in counted if len(counted) >= max(FEWEST, NEARLY_ALL * len(drafts)) else ():
+    is_enough = sum(len(draft.choices) for draft in counted) >= 2 * FEWEST
+    for draft in counted if is_enough and len(counted) >= NEARLY_ALL * len(drafts) else ():
         for choice in draft.choices:
             if label := _LABEL.match(choice.text):
                 choice.label, choice.text = label[1], choice.text[label.end() :]
+
+
+def drop_quoting(cards: Sequence[Draft]) -> None:
+    """The ">" or "//" that sets off nearly every answer, where no Markdown has taken it away."""
+    quoted = [card for card in cards if _QUOTING.match(card.own["back"])]
+    for card in quoted if len(quoted) >= max(2, NEARLY_ALL * len(cards)) else ():
+        card.own["back"] = _QUOTING.sub("", card.own["back"])
 
 
 def drop_chosen_labels(cards: Sequence[Draft]) -> None:

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import takewhile
 
 from bot.banks.formats.labels import BRACKETS_COLON, LETTER, OPTION_LINE, SIGN
-from bot.banks.formats.text.bold import around_leading_bold, unbolded
+from bot.banks.formats.text.bold import around_leading_bold, unbolded, without_bold
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.vocabulary import (
     ANSWER,
@@ -188,6 +188,11 @@ def _shape(text: str) -> tuple[Role, str, str, str, str]:
             style, sign = part("style", "").strip(), part("sign", "").replace(" ", "")
             return role, text[found.end() :], part("label", ""), style, sign
     return Role.TEXT, text, "", "", ""
+
+
+def text_of(token: Token) -> str:
+    has_label = token.body and (token.is_bold or token.role in OPENERS)
+    return without_bold((token.body if has_label else token.line.text).strip())
 
 
 def typed_number(token: Token) -> str:

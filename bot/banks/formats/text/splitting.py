@@ -136,6 +136,7 @@ def _closes_question(token: Token, answer: re.Match[str]) -> bool:
     has_options = token.role is Role.OPTION or len(option_starts(text)) > 1
     is_a_letter = LABELS.match(key) or re.match("[A-L] ", key)
     is_asked = text.rstrip().endswith(("?", "？")) or (token.role is Role.START and token.body)
+    is_asked = is_asked or (token.role is Role.NUMBERED and text.rstrip().endswith("."))
     is_a_verdict = truth(key) is not None and any(map(str.isalpha, text))
     return bool((has_options and is_a_letter) or is_asked or is_a_verdict)
 
@@ -195,8 +196,9 @@ def _options_after_word(token: Token) -> list[Token] | None:
         return None
     if len(starts := option_starts(found[1])) > 1:
         texts = [found[1][start:end].strip(" ,;|") for start, end in pairwise([*starts, None])]
+        texts = [_BETWEEN.sub("", text) for text in texts]
     else:
-        sign = next((sign for sign in "|;," if sign in found[1]), "\n")
+        sign = next((sign for sign in ("|", ";", " / ", ",") if sign in found[1]), "\n")
         cells = zip(LETTERS, found[1].split(sign), strict=False)
         texts = [f"{letter}. {cell.strip()}" for letter, cell in cells]
     is_a_list = 1 < len(texts) < len(LETTERS)

@@ -1,8 +1,10 @@
 """How well a reading has done, so that several of one file can be compared."""
 
+from collections import Counter
 from collections.abc import Sequence
 from statistics import median, mode
 
+from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.keys import is_keyed
 from bot.banks.formats.text.optionless import BECAME_A_CARD
@@ -25,6 +27,18 @@ def worth(reading: Reading) -> float:
         (KEYED if d.own or is_keyed(d) else KEYLESS) * (LABELS_WORTH if d.is_labelled else 1)
         for d in choices
     )
+
+
+def well_keyed(drafts: Sequence[Draft]) -> list[Draft]:
+    """Where lines were cut wrongly, keys still name options by chance, but those options repeat."""
+    listed = ((d, [choice.text for choice in d.choices if choice.text]) for d in drafts)
+    return [draft for draft, texts in listed if is_keyed(draft) and len(set(texts)) == len(texts)]
+
+
+def keys_vary(drafts: Sequence[Draft]) -> bool:
+    """The same word or number in nearly every question may name an option by chance."""
+    keys = Counter(draft.answers[0] for draft in drafts if draft.answers)
+    return max(keys.values(), default=0) < NEARLY_ALL * len(drafts)
 
 
 def explains(reading: Reading, size: int) -> bool:

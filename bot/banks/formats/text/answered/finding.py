@@ -9,10 +9,9 @@ from bot.banks.formats.text.answered.outline import Sign, outline_of
 from bot.banks.formats.text.answered.parting import learn_label, parted
 from bot.banks.formats.text.answered.titles import with_parts_titled
 from bot.banks.formats.text.bare.cutting import Record
-from bot.banks.formats.text.bare.records import text_of
 from bot.banks.formats.text.bold import without_bold
 from bot.banks.formats.text.lines import Line
-from bot.banks.formats.text.roles import Role, Token, classify, joined, typed_number
+from bot.banks.formats.text.roles import Role, Token, classify, joined, text_of, typed_number
 from bot.banks.formats.text.stems import poses
 
 

@@ -17,7 +17,7 @@ from bot.banks.formats.text.answered.settings import level_of, opens_a_question,
 from bot.banks.formats.text.answered.titles import with_sections_titled
 from bot.banks.formats.text.bare.cutting import Record
 from bot.banks.formats.text.roles import Role, Token, joined
-from bot.banks.formats.text.stems import has_a_question, poses
+from bot.banks.formats.text.stems import asks, has_a_question, poses
 
 FEWEST = 3
 # A lesson may have a few headings that ask. Fewer will do where all ask, or its owner has said so.
@@ -96,7 +96,18 @@ def outline_of(tokens: Sequence[Token], *, has_questions: bool = False) -> Outli
     best = _best(sound or [o for o in found if len(o.starts) < fewest and o.is_all_asked])
     if not best or not (has_questions or best.may_ask or best.is_all_asked):
         return None
+    best = _with_unmarked(best)
     return replace(best, tokens=with_sections_titled(best.tokens, best.starts))
+
+
+def _with_unmarked(outline: Outline) -> Outline:
+    """Where questions and answers take one line each, a question may have lost its bullet."""
+    records = [[token for token in record if token.body] for record in outline.records]
+    if sum(len(record) == 2 for record in records) < NEARLY_ALL * len(records):
+        return outline
+    lost = {id(r[2]) for r in records if len(r) == 4 and asks(r[:1]) and asks(r[2:3])}
+    starts = (index for index, token in enumerate(outline.tokens) if id(token) in lost)
+    return replace(outline, starts=sorted({*outline.starts, *starts}))
 
 
 def _outlines(tokens: Sequence[Token]) -> Iterator[Outline]:

@@ -39,7 +39,8 @@ def learn_label(records: Sequence[Record]) -> str:
     """What opens most answers is their label, in any language. Returns it unless it was known."""
     firsts = [first for _, answer in parted(records) for first in without_gaps(answer)[:1]]
     [(label, uses)] = Counter(map(label_of, firsts)).most_common(1) or [("", 0)]
-    if not label or uses < max(FEWEST_LABELLED, len(firsts) / 2):
+    fewest = 2 if _KNOWN.fullmatch(label) else FEWEST_LABELLED
+    if not label or uses < max(fewest, len(firsts) / 2):
         return ""
     is_listing = mostly(_is_one_of_several(label, record) for record in records)
     if is_listing or NOT_AN_ANSWER.search(label) or _are_references(firsts):

@@ -1,27 +1,113 @@
-"""The ways in which a file might be cut into records, one for each question.
-
-Nothing here decides. `layouts` tries each way, and keeps the one whose records make most sense.
-"""
+"""Where a file of bare lines is cut into records, one for each question."""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from dataclasses import dataclass, replace
+from functools import cached_property
+from heapq import nlargest
+from itertools import groupby, pairwise, product
+from statistics import fmean, mode
 
+from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.labels import LETTER
-from bot.banks.formats.text.roles import GAPS, Role, Token
+from bot.banks.formats.profiles import Profile
+from bot.banks.formats.separators import is_regular
+from bot.banks.formats.text.roles import GAPS, OPENERS, Role, Token
 from bot.banks.formats.text.stems import poses
 
 Record = list[Token]
 
 LONGEST_PERIOD = 14
 MOST_LINES_ABOVE = 3  # a title or a count above the file, or a number and a topic above a question
+MOST_TRIED = 3
+STRETCH = 6
+SHORTEST_TEXT = 12  # in characters, of a question that does not ask
 
 _SHORT_KEY = re.compile(rf"{LETTER}|\d")
+_COUNT = re.compile(r"[2-9]|1[0-2]")
+_ASKS_OR_LEADS_IN = re.compile(r"\w ?[?？؟](?:\W*$| )|\w [^ ]+[:：]\W{0,2}$")
+
+
+@dataclass(frozen=True)
+class Cut:
+    records: list[Record]
+    question: int  # the place of its line in each record
+
+    @cached_property
+    def usual(self) -> int:
+        return mode(map(len, self.records))
+
+    @cached_property
+    def is_regular(self) -> bool:
+        return is_regular([*map(len, self.records)])
+
+    @cached_property
+    def sample(self) -> "Cut":
+        """In stretches, since every nth record of a wrong cut may well look right."""
+        starts = range(0, len(self.records), max(STRETCH, len(self.records) // 4))
+        return replace(self, records=[r for n in starts for r in self.records[n : n + STRETCH]])
+
+    @cached_property
+    def evenness(self) -> float:
+        return fmean(len(record) == self.usual for record in self.records)
+
+    @cached_property
+    def size(self) -> int:
+        """In records, but for the halves of one that was cut in two."""
+        return sum(len(record) >= self.usual - 2 for record in self.records)
+
+    @cached_property
+    def fit(self) -> tuple[float, float, int]:
+        """More records count only if each holds one question. Even or longer ones win a tie."""
+        questions = self.size * fmean(map(self._fit_of, self.sample.records))
+        evenness = self.evenness if self.evenness >= NEARLY_ALL else 0
+        return round(questions), evenness, sum(map(len, self.records))
+
+    def _fit_of(self, record: Record) -> int:
+        head, *below = record[self.question :] or record[-1:]
+        if not below[1:] or any(map(opens, below)):
+            return -1
+        is_longest = len(head.line.text) > max(SHORTEST_TEXT, *(len(t.line.text) for t in below))
+        return 2 if poses(head) else 1 if is_longest or head.role in OPENERS else -1
+
+
+def likely_cuts(tokens: Sequence[Token]) -> list[Cut]:
+    """The few that fit best, and the first one, even if no line reads like a question."""
+    distinct = {tuple(id(record[0]) for record in cut): cut for cut in cuts(tokens) if cut[1:]}
+    places = ((records, _question_place(records)) for records in distinct.values())
+    found = [Cut(records, place) for records, place in places if place is not None]
+    # Among many lines, those of a few records would fit by chance.
+    found = [cut for cut in found if cut.records[3:] or max(map(len, cut.records)) <= 8]
+    best = nlargest(MOST_TRIED, (cut for cut in found if cut.fit[0] > 0), key=lambda cut: cut.fit)
+    return best + [cut for cut in found[:1] if all(cut is not each for each in best)]
+
+
+def opens(token: Token) -> bool:
+    """Whether the line would rather open a question than be one of its parts."""
+    return token.role in (Role.HEADING, Role.START) or bool(_ASKS_OR_LEADS_IN.search(token.body))
+
+
+def _question_place(records: list[Record]) -> int | None:
+    """The one that asks most often, or else the first with long and varied texts."""
+    records = Cut(records, 0).sample.records
+    places = range(min(MOST_LINES_ABOVE + 1, mode(map(len, records)) - 2))
+    columns = [[record[place] for record in records if record[place:]] for place in places]
+    posing = [sum(map(poses, column)) / len(records) for column in columns]
+    if posing and max(posing) >= 0.4:
+        return posing.index(max(posing))
+    for place, column in enumerate(columns) if records[3:] else ():
+        texts = Profile(token.line.text for token in column)
+        is_varied = texts.distinct >= NEARLY_ALL * texts.count
+        is_listed = any(token.role is Role.OPTION for token in column[1:2])
+        if is_varied and texts.is_worded and texts.length > SHORTEST_TEXT and not is_listed:
+            return place
+    return None
 
 
 def cuts(tokens: Sequence[Token]) -> Iterator[list[Record]]:
     """The likeliest first, since it wins a tie."""
     filled = [token for token in tokens if token.role not in GAPS]
+    yield from _by_counts(filled)
     yield from _at_gaps(tokens)
     for is_anchor in (_is_numbered, poses):
         anchors = [index for index, token in enumerate(filled) if is_anchor(token)]
@@ -48,6 +134,17 @@ def _at_gaps(tokens: Sequence[Token]) -> Iterator[list[Record]]:
         elif lines[1:] or lines[0].role is Role.RULE:
             records.append([])
     yield [record for record in records if record]
+
+
+def _by_counts(filled: list[Token]) -> Iterator[list[Record]]:
+    """Where a line under each question says how many options it has, and a few more follow them."""
+    counts = [int(text) if _COUNT.fullmatch(text := t.line.text.strip()) else 0 for t in filled]
+    for start, others in product(range(MOST_LINES_ABOVE), range(2, 7)):
+        starts = [start]
+        while count := sum(counts[starts[-1] + 1 : starts[-1] + 2]):
+            starts.append(starts[-1] + count + others)
+        if starts[-1] >= len(filled):
+            yield _at(starts, filled)
 
 
 def _at(starts: Sequence[int], filled: list[Token]) -> list[Record]:

@@ -1,169 +1,128 @@
-"""Files of bare lines, in which a question is a record with its parts in fixed places."""
+"""Files of bare lines, in which a question is a record with its parts in fixed places.
+
+Such a file is a table with a line for each cell, so its parts are told apart as columns are.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from statistics import fmean, mode
+from statistics import fmean
 
 from bot.banks.formats.affixes import NEARLY_ALL
-from bot.banks.formats.draft import Draft, Reading, take_labels
-from bot.banks.formats.separators import cells_of
-from bot.banks.formats.text.bare.cutting import Record, cuts
-from bot.banks.formats.text.bare.layouts import (
-    Layout,
-    asking_share,
-    layout_of,
-    may_be_levels,
-    names_a_picture,
-)
-from bot.banks.formats.text.bold import without_bold
+from bot.banks.formats.draft import Draft, Reading, take_labels, take_numbers
+from bot.banks.formats.fields import Part
+from bot.banks.formats.headings import where
+from bot.banks.formats.marking import take_mark
+from bot.banks.formats.separators import parted_by, scattered_signs
+from bot.banks.formats.short_answers import ask_without_options
+from bot.banks.formats.text.bare.cutting import Cut, Record, likely_cuts, opens
+from bot.banks.formats.text.bare.rows import RecordTable
 from bot.banks.formats.text.checks.suspicion import ODD_OPTION, UNLIKE_THE_OTHERS
 from bot.banks.formats.text.lines import Line
-from bot.banks.formats.text.marks import apply_cues, read_marks
+from bot.banks.formats.text.marks import Marked, apply_cues, read_marks
 from bot.banks.formats.text.roles import (
-    OPENERS,
+    GAPS,
+    LABELS,
     Role,
     Token,
     classify,
     joined,
     reread,
+    text_of,
     typed_number,
 )
 from bot.banks.formats.text.runs import Entry, Kind, Run
-from bot.banks.formats.text.stems import poses
+from bot.banks.formats.text.stems import asks, poses
 from bot.banks.formats.text.surroundings import is_a_title
+from bot.banks.formats.text.worth import keys_vary, well_keyed
 from bot.language import say
 
 KEYED_WORTH = 1.5  # of a question without a key
-STRETCH = 8
-SHORTEST_EXPLANATION = 25
 
 _BULLET = re.compile(r"(?:[•◦▪○·]|[-–](?![->\d])|\*(?= |[^*]*$)|[>~](?= \D)) *(?=\S)")
-_SCORES = {"0": "0", "1": "1", "false": "0", "true": "1"}
 
 
 def read_records(lines: Sequence[Line]) -> Reading | None:
     """The cut that gives most questions wins, and those with keys count for more."""
     tokens = [*map(classify, lines)]
-    found = [
-        (records, layout)
-        for cut in cuts(tokens)
-        if len(cut) > 1
-        for records in _with_options_apart(cut)
-        if (layout := layout_of(_sample(records)))
-    ]
-    if not found:
+    ways = [(_worth(cut.sample), cut, tokens) for cut in likely_cuts(tokens)]
+    cells = _cut_at_signs(tokens)
+    further = [(_worth(cut.sample), cut, cells) for cut in likely_cuts(cells)]
+    ways += [way for way in further if way[0] > 1]  # only keys can show that the signs part cells
+    if not any(worth for worth, _, _ in ways):
         return None
-    records, layout = max(found, key=lambda pair: _worth(*pair))
-    reading = _read(records, layout)
-    reading.left_out += _above(records, tokens)
+    _, cut, tokens = max(ways, key=lambda way: way[0] * way[1].size)
+    reading = _read(cut)
+    above = tokens[: tokens.index(cut.records[0][0])]
+    reading.left_out += _texts([token for token in above if token.role not in GAPS])
     return reading
 
 
-def _sample(records: list[Record]) -> list[Record]:
-    """In stretches, since every nth record of a wrong cut may well look right."""
-    step = max(STRETCH, len(records) // 4)
-    return [r for start in range(0, len(records), step) for r in records[start : start + STRETCH]]
+def _cut_at_signs(tokens: list[Token]) -> list[Token]:
+    """Empty unless many lines have signs that may part their cells, as "Why?|2" has."""
+    texts = [token.line.text for token in tokens if token.body and not token.line.is_code]
+    if not (signs := scattered_signs(texts)):
+        return []
+    cut = ([t] if t.line.is_code else reread(t, parted_by(signs, t.line.text)) for t in tokens)
+    return [cell for cells in cut for cell in cells]
 
 
-def _with_options_apart(records: list[Record]) -> Iterator[list[Record]]:
-    """The records as they are, and then with a line cut up, for each that may list the options."""
-    sample = _sample(records)
-    are_scored = fmean(bool(_scored_options(record)) for record in sample) >= NEARLY_ALL
-    yield [*map(_with_scores_joined, records)] if are_scored else records
-    usual = mode(map(len, sample))
-    for place in range(1, min(usual, 4)) if usual <= 6 else ():
-        if asking_share(sample, place - 1) < 0.4:
-            continue
-        whole = [record for record in records if len(record) > place]
-        if cells := cells_of([record[place].body for record in whole], fewest=3):
-            parts = (_pieces(r[place], texts) for r, texts in zip(whole, cells, strict=True))
-            yield [[*r[:place], *next(parts), *r[place + 1 :]] if r[place:] else r for r in records]
+def _worth(cut: Cut) -> float:
+    """Of one record. Without a key, they must ask, since a manual leads into lists too."""
+    heads = [token for record in cut.records for token in record[cut.question :][:1]]
+    is_asked = fmean(asks([head]) for head in heads) >= 0.15 and fmean(map(poses, heads)) >= 0.6
+    drafts = _read(cut).drafts if is_asked or cut.is_regular else []
+    sound = [draft for draft in drafts if not (draft.fault or draft.remarks)]
+    if len(sound) < max(2, 0.7 * len(cut.records)):
+        return 0
+    # Of two lines, one would often differ from the other by chance.
+    if fmean(len(draft.choices) for draft in sound) > 2.5 and (is_asked or heads[4:]):
+        take_mark(sound)
+    if (keyed := len(well_keyed(sound))) >= NEARLY_ALL * len(sound):
+        return (KEYED_WORTH if keys_vary(sound) else 1) * keyed / len(cut.records)
+    is_a_quiz = is_asked if sound[0].choices else _has_a_score(cut)
+    return len(sound) / len(cut.records) if is_a_quiz and cut.is_regular else 0
 
 
-def _scored_options(record: Record) -> range:
-    """Where the pairs start, if each option has a 1 or a 0 on the line above or below it."""
-    digits = "".join(_SCORES.get(token.line.text.strip(), "-") for token in record)
-    found = re.search("^(?:[01]-){3,}(?![01])|(?:.[01]){3,}(?![01])", digits[1:])
-    return range(found.start() + 1, found.end(), 2) if found else range(0)
+def _has_a_score(cut: Cut) -> bool:
+    """Without a line for a program, such as points, all below a question is its answer."""
+    below = (record[cut.question + 2 :] for record in cut.records)
+    are_scored = all(any(token.body.isdecimal() for token in lines) for lines in below)
+    return are_scored and cut.evenness > NEARLY_ALL
 
 
-def _with_scores_joined(record: Record) -> Record:
-    if not (places := _scored_options(record)):
-        return record
-    pairs = ([token.line.text.strip() for token in record[n : n + 2]] for n in places)
-    first, second = (token.line.text.strip() for token in record[places[0] : places[0] + 2])
-    is_above = first in _SCORES and second[1:]
-    texts = [" ".join(pair[::-1] if is_above else pair) for pair in pairs]
-    return [*record[: places[0]], *_pieces(record[places[0]], texts), *record[places[-1] + 2 :]]
-
-
-def _pieces(token: Token, texts: list[str]) -> list[Token]:
-    return reread(token, filter(None, texts))
-
-
-def _worth(records: list[Record], layout: Layout) -> tuple[float, int, int]:
-    """A key under each question also stands above the next. Only the file's end tells which."""
-    usual = mode(map(len, records))
-    sound = [record for record in records if layout.is_sound(record) and len(record) < usual + 3]
-    keyed = [r for r in sound if not layout.keys or layout.meanings(r, layout.keys[0])]
-    ends_in_a_key = len(records[-1]) != usual and len(records[-1][-1].body) < 3
-    is_shifted = ends_in_a_key and any(0 <= place < layout.question for place in layout.keys)
-    each = KEYED_WORTH if layout.keys or layout.is_marked else 1
-    count = len(keyed) * each * (0.5 if is_shifted else 1)
-    return count, bool(layout.keys), sum(len(record) == usual for record in keyed)
-
-
-def _above(records: list[Record], tokens: list[Token]) -> list[tuple[str, str]]:
-    """The lines above the first record, which are all that a cut leaves out."""
-    first = next((n for n, token in enumerate(tokens) if token is records[0][0]), 0)
-    return [(t.line.place, t.line.text) for t in tokens[:first] if t.role is not Role.RULE]
-
-
-def _read(records: list[Record], layout: Layout) -> Reading:
-    reading, listed = Reading(), []
-    lengths = [len(record) for record in records]
-    usual = mode(lengths)
-    is_regular = lengths.count(usual) >= NEARLY_ALL * len(records)
-    is_sure = len(layout.keys) == 1 and not may_be_levels(layout, records)
+def _read(cut: Cut) -> Reading:
+    reading = Reading()
+    records = [*_mended(cut, reading)]
+    table, marked = RecordTable(records, cut.question), list[Marked]()
     for record in records:
-        if record is records[0] and len(record) > usual > 1 and is_a_title(*record[:2]):
-            title, *record = record
-            reading.left_out.append((title.line.place, title.line.text))
-        if len(record) > usual:
-            record = _with_question_joined(record, layout.question, len(record) - usual)
-        if not layout.fits(record):
-            _report(record, reading)
-            continue
-        draft = _draft(record, layout, reading, is_sure=is_sure)
-        if is_regular and len(record) > usual + 2:
+        if row := table.row(record):
+            marked.append(_draft(row, table))
+            reading.add(marked[-1].draft)
+            reading.left_out += _texts([row[place] for place in table.grid.spare])
+        elif any(map(poses, record)):
+            reading.add(Draft(record[0].line.place, joined(record), fault=UNLIKE_THE_OTHERS))
+        else:
+            reading.left_out += _texts(record)
+    drafts = [each.draft for each in marked]
+    take_numbers(drafts)
+    drop_bullets([draft for draft in drafts if draft.choices])
+    reading.remarks += [*_about_keys(drafts), *apply_cues(marked)]
+    ask_without_options(drafts, reading)
+    for draft in drafts:
+        if len(draft.choices) < 2 and not draft.own:
             draft.fault = UNLIKE_THE_OTHERS
-        elif not (layout.keys or layout.is_sound(record)):
-            draft.remarks.append(ODD_OPTION)
-        heads = [Entry(replace(token, sign="")) for token in layout.options(record)]
-        listed.append((draft, Run(Kind.BARE, heads)))
-        reading.add(draft)
-    drop_bullets([draft for draft, _ in listed])
-    if is_sure:
-        reading.remarks.append(
-            say(
-                "the part of each question that names an option, as '{key}' does in the first, "
-                "was taken as the key",
-                key=next((draft.answers[0][:40] for draft in reading.drafts if draft.answers), ""),
-            )
-        )
-    reading.remarks += apply_cues([read_marks(draft, run) for draft, run in listed])
     return reading
 
 
-def drop_bullets(drafts: list[Draft]) -> None:
-    """A sign before every bare option of nearly every question is no part of them."""
-    bare = [draft for draft in drafts if not draft.choices[0].label]
-    listed = [draft for draft in bare if all(_BULLET.match(c.text) for c in draft.choices)]
-    for draft in listed if len(listed) >= max(2, NEARLY_ALL * len(drafts)) else ():
-        for choice in draft.choices:
-            choice.text = _BULLET.sub("", choice.text, count=1)
-        take_labels(draft.choices)
+def _mended(cut: Cut, reading: Reading) -> Iterator[Record]:
+    """Without a title above the first, and with each question's text in one place."""
+    for record in cut.records:
+        is_first = record is cut.records[0] and not cut.question
+        if is_first and len(record) > cut.usual and is_a_title(*record[:2]):
+            title, *record = record
+            reading.left_out += _texts([title])
+        yield _with_question_joined(record, cut.question, len(record) - cut.usual)
 
 
 def _with_question_joined(record: Record, start: int, spare: int) -> Record:
@@ -180,50 +139,50 @@ def _with_question_joined(record: Record, start: int, spare: int) -> Record:
     return [*record[:start], whole, *record[ends[-1] + 1 :]]
 
 
-def _report(record: Record, reading: Reading) -> None:
-    if any(map(poses, record)):
-        reading.add(Draft(record[0].line.place, joined(record), fault=UNLIKE_THE_OTHERS))
-    else:
-        reading.left_out += [(token.line.place, token.line.text) for token in record]
+def _draft(row: Record, table: RecordTable) -> Marked:
+    head, cells = row[table.question], table.cells(row)
+    draft = table.grid.draft(cells, head.line.place)
+    draft.number, draft.numbered_as = head.number, typed_number(head)
+    draft.choices = [choice for choice in draft.choices if choice.text]
+    places = [n for n in where(table.grid.header, Part.OPTION) if cells[n]]
+    if not places or len(places) != len(draft.choices):
+        return Marked(draft)
+    options = [row[n] for n in places]
+    is_counted = [token.label for token in options] == [str(n + 1) for n in range(len(options))]
+    for choice, token, place in zip(draft.choices, options, places, strict=True):
+        if is_counted:
+            choice.label, choice.text = token.label, token.body.strip()
+        elif choice.text == cells[place]:
+            choice.label = ""  # it was only its column's letter
+    if any(map(_is_no_option, options)):
+        draft.remarks.append(ODD_OPTION)
+    return read_marks(draft, Run(Kind.BARE, [Entry(replace(each, sign="")) for each in options]))
 
 
-def _draft(record: Record, layout: Layout, reading: Reading, *, is_sure: bool) -> Draft:
-    """`is_sure` where one place is known to hold the key."""
-    question = record[layout.question]
-    draft = Draft(question.line.place, text_of(question), layout.choices(record))
-    draft.number, draft.numbered_as = question.number, typed_number(question)
-    if is_sure:
-        draft.answers = [layout.key(record, layout.keys[0])]
-    else:
-        draft.rivals = {
-            f"{place} {way}": key
-            for place in layout.keys
-            for way, key in layout.meanings(record, place).items()
-        }
-    for place in [*range(layout.first_option), *range(-layout.below, 0)]:
-        token = record[place]
-        if place == layout.question or layout.keys == (place,):
-            continue
-        if not _add_extra(draft, token, is_below=place < 0):
-            reading.left_out.append((token.line.place, token.line.text))
-    return draft
+def _is_no_option(token: Token) -> bool:
+    if token.role is Role.ANSWER:
+        return not token.body or bool(LABELS.fullmatch(token.body))
+    return opens(token) or (token.role is Role.OPTION and not token.body)
 
 
-def _add_extra(draft: Draft, token: Token, *, is_below: bool) -> bool:
-    """Says whether the draft had a place for the line."""
-    text = token.line.text.strip()
-    if token.role is Role.TOPIC:
-        draft.topic = token.body
-    elif names_a_picture(text):
-        draft.pictures.append(text)
-    elif token.role is Role.EXPLANATION or (is_below and len(text) >= SHORTEST_EXPLANATION):
-        text = token.body if token.role is Role.EXPLANATION else text
-        draft.explanation = f"{draft.explanation}\n{text}".strip()
-    else:
-        return False
-    return True
+def _about_keys(drafts: list[Draft]) -> Iterator[str]:
+    if key := next((draft.answers[0] for draft in drafts if draft.answers and draft.choices), ""):
+        yield say(
+            "the part of each question that names an option, as '{key}' does in the first, "
+            "was taken as the key",
+            key=key[:40],
+        )
 
 
-def text_of(token: Token) -> str:
-    has_label = token.body and (token.is_bold or token.role in OPENERS)
-    return without_bold((token.body if has_label else token.line.text).strip())
+def drop_bullets(drafts: list[Draft]) -> None:
+    """A sign before every bare option of nearly every question is no part of them."""
+    bare = [draft for draft in drafts if not draft.choices[0].label]
+    listed = [draft for draft in bare if all(_BULLET.match(c.text) for c in draft.choices)]
+    for draft in listed if len(listed) >= max(2, NEARLY_ALL * len(drafts)) else ():
+        for choice in draft.choices:
+            choice.text = _BULLET.sub("", choice.text, count=1)
+        take_labels(draft.choices)
+
+
+def _texts(tokens: Record) -> list[tuple[str, str]]:
+    return [(token.line.place, token.line.text) for token in tokens]

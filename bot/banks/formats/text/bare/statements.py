@@ -7,9 +7,8 @@ from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.profiles import is_flag
 from bot.banks.formats.short_answers import ask_without_options
-from bot.banks.formats.text.bare.records import text_of
 from bot.banks.formats.text.lines import Line
-from bot.banks.formats.text.roles import Role, classify
+from bot.banks.formats.text.roles import Role, classify, text_of
 from bot.banks.formats.vocabulary import truth
 
 FEWEST = 3

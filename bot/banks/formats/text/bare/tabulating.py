@@ -2,21 +2,25 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import pairwise, takewhile
 
 from bot.banks.formats import sheets
 from bot.banks.formats.accounting import Contents
 from bot.banks.formats.affixes import NEARLY_ALL, Affix, leads
 from bot.banks.formats.draft import Draft, Reading
+from bot.banks.formats.habits import apply_mark
 from bot.banks.formats.profiles import asks, is_worded
 from bot.banks.formats.result import NO_REPLIES
-from bot.banks.formats.separators import cells_of, signs_in
+from bot.banks.formats.separators import FIRST_LINES, cells_of, signs_in, ways_to_cut
 from bot.banks.formats.text.lines import Line
+from bot.banks.formats.text.worth import keys_vary, well_keyed
 from bot.banks.formats.vocabulary import ANSWER, QUESTION
 from bot.banks.formats.workbook import Row
 
 Fields = defaultdict[str, list[str]]  # by the shape of their label
+Way = Callable[[list[str]], list[list[str]]]  # to cut lines into cells
 
 FEWEST_RECORDS = 3
 MOST_LISTED = 6  # times that one label comes in a record
@@ -27,20 +31,49 @@ _CLEAR_LABEL = re.compile(rf"{QUESTION}|{ANSWER}|.*[^\W\d].*[:：=\]]", re.IGNOR
 
 
 def read_tables(lines: Sequence[Line]) -> Iterator[Reading]:
-    filled = [line for line in lines if re.search(r"\w", line.text)]
-    by_line, by_label = Reading(), Reading()
-    cut = _a_row_a_line(filled)
-    rows = [(place, cells) for place, cells in cut if cells[1:]]
-    if rows and sheets.read_sheet(rows, by_line, NO_REPLIES) and _is_a_quiz(by_line, filled):
-        by_line.left_out += [(place, cells[0]) for place, cells in cut if len(cells) == 1]
-        by_line.left_out += _unused_cells(rows, by_line.drafts)
-        yield by_line
+    filled, by_label = [line for line in lines if re.search(r"\w", line.text)], Reading()
+    tried = filled[:FIRST_LINES]
+    cuts = (partial(cells_of, signs) for signs in ways_to_cut(_texts(tried)))
+    ways: list[Way] = [_between_spaces] if _has_joined_words(tried) else [*cuts]
+    if ways and not _has_a_label_for_questions(tried):
+        yield _by_line(filled, max(ways, key=lambda way: _proof(_by_line(tried, way))))
     rows = _a_cell_a_line([line for line in filled if not _TAG.fullmatch(line.text)])
     if rows and sheets.read_sheet(rows, by_label, NO_REPLIES):
         by_label.left_out += [(e.place, e.text) for e in filled if _TAG.fullmatch(e.text)]
         for draft in by_label.drafts:
             draft.is_labelled = bool(draft.choices or draft.own)
         yield by_label
+
+
+def _by_line(lines: list[Line], way: Way) -> Reading:
+    """Such as "Why?#Sun#Rain#2", or "Why? | Sun, Rain, Wind"."""
+    cut = [(line.place, cells) for line, cells in zip(lines, way(_texts(lines)), strict=True)]
+    rows, reading = [(place, cells) for place, cells in cut if cells[1:]], Reading()
+    if not (rows and sheets.read_sheet(rows, reading, NO_REPLIES) and _is_a_quiz(reading, lines)):
+        return Reading()
+    reading.left_out += [(place, cells[0]) for place, cells in cut if len(cells) == 1]
+    reading.left_out += _unused_cells(rows, reading.drafts)
+    return reading
+
+
+def _proof(reading: Reading) -> int:
+    """Only keys can show that a less likely way to cut the lines is the right one."""
+    apply_mark(reading)
+    keyed = well_keyed(reading.drafts)
+    are_most = len({draft.text for draft in keyed}) > len(reading.drafts) / 2
+    return len(keyed) if are_most and keys_vary(keyed) else 0
+
+
+def _has_a_label_for_questions(lines: list[Line]) -> bool:
+    """Lines that open with "Q|" and "A|" in turn are the parts of a question, and no rows."""
+    firsts = [re.split(r"[\W_]", line.text.strip(), maxsplit=1)[0] for line in lines]
+    asking = {first for first, line in zip(firsts, lines, strict=True) if "?" in line.text}
+    again = any(above == below in asking for above, below in pairwise(firsts))
+    return len(asking) == 1 < len(set(firsts)) < len(lines) / 2 and not again
+
+
+def _texts(lines: list[Line]) -> list[str]:
+    return [line.text for line in lines]
 
 
 def _is_a_quiz(reading: Reading, lines: list[Line]) -> bool:
@@ -60,30 +93,15 @@ def _unused_cells(rows: list[Row], drafts: list[Draft]) -> Iterator[tuple[str, s
         yield from ((place, cell) for cell in worded if not contents[place].hold(cell))
 
 
-def _a_row_a_line(lines: list[Line]) -> list[Row]:
-    """Such as "Why?#Sun#Rain#2", or "Why? | Sun, Rain, Wind"."""
-    texts = [line.text for line in lines]
-    rows = _between_spaces(texts) or _with_listed_options(texts) or cells_of(texts, fewest=3) or ()
-    return [(line.place, cells) for line, cells in zip(lines, rows, strict=False)]
+def _has_joined_words(lines: list[Line]) -> bool:
+    """For programs that read a word at a time, a question is typed "Why_is_it_so?"."""
+    joined = sum(bool(_JOINED_WORDS.search(line.text)) for line in lines)
+    return joined >= NEARLY_ALL * len(lines)
 
 
 def _between_spaces(texts: list[str]) -> list[list[str]]:
-    """For programs that read a word at a time, a question is typed "Why_is_it_so?"."""
-    if sum(bool(_JOINED_WORDS.search(text)) for text in texts) < NEARLY_ALL * len(texts):
-        return []
     rows = ([_JOINT.sub(" ", cell) for cell in text.split()] for text in texts)
     return [cells if "_" in text else [text] for text, cells in zip(texts, rows, strict=True)]
-
-
-def _with_listed_options(texts: list[str]) -> list[list[str]]:
-    """Where one sign ends the question, and another parts all that follows."""
-    sign, *others = signs_in(texts) or [""]
-    halves = [text.split(sign) for text in texts] if others else []
-    if not halves or sum(len(parts) == 2 for parts in halves) < NEARLY_ALL * len(texts):
-        return []
-    lists = cells_of([parts[-1] for parts in halves], fewest=3) or ()
-    pairs = zip(halves, lists, strict=False)
-    return [[*map(str.strip, parts[:-1]), *cells] if parts[1:] else parts for parts, cells in pairs]
 
 
 def _a_cell_a_line(lines: list[Line]) -> list[Row]:
