@@ -24,6 +24,8 @@ from bot.banks.formats.doubts import doubt_about
 from bot.banks.formats.draft import Reading
 from bot.banks.formats.limits import archive_names, check_rough_count
 from bot.banks.formats.result import NO_REPLIES, Replies, Unreadable, Unsure
+from bot.banks.formats.taught import reader as taught
+from bot.banks.formats.taught.example import opening_of
 from bot.banks.formats.text.reader import read_plain_text
 from bot.banks.formats.vocabulary import QUIZ_NAME
 from bot.banks.lessons import slides
@@ -64,17 +66,31 @@ def read(name: str, data: bytes, replies: Replies = NO_REPLIES) -> Reading:
     check_rough_count(text)
     if pasted := _ALL_IN_A_FENCE.fullmatch(text):
         text = "\n" + pasted[1]
-    suffix = PurePath(name).suffix.lower()
-    reading = _read_text(text, suffix, replies)
-    is_taught = reading.notes and not (reading.drafts or reading.doubt)
-    if is_taught and replies.is_notes is None and _NAMES_QUESTIONS.search(PurePath(name).stem):
-        drafts = _read_text(text, suffix, replace(replies, is_notes=False)).drafts
-        reading.doubt = doubt_about(Unsure.NOTES, sample_of(drafts)) if drafts else None
+    try:
+        reading = _read_named(text, PurePath(name), replies)
+    except Unreadable as error:
+        error.opening = opening_of(text)
+        raise
+    is_ours = any(draft.verbatim for draft in reading.drafts)
+    reading.opening = "" if is_ours else opening_of(text)
     if not encoding.lower().startswith(("utf", "ascii")):
         remark = say(
             "it was read as {encoding}; if letters look wrong, save it as UTF-8", encoding=encoding
         )
         reading.remarks.append(remark)
+    return reading
+
+
+def _read_named(text: str, name: PurePath, replies: Replies) -> Reading:
+    """The owner is asked before a file that is named like a quiz becomes notes."""
+    if replies.example is not None:
+        return taught.read(text, replies.example)
+    suffix = name.suffix.lower()
+    reading = _read_text(text, suffix, replies)
+    is_taught = reading.notes and not (reading.drafts or reading.doubt)
+    if is_taught and replies.is_notes is None and _NAMES_QUESTIONS.search(name.stem):
+        drafts = _read_text(text, suffix, replace(replies, is_notes=False)).drafts
+        reading.doubt = doubt_about(Unsure.NOTES, sample_of(drafts)) if drafts else None
     return reading
 
 

@@ -110,6 +110,7 @@ class Reading:
     as_cards: "Reading | None" = None  # its lists may be answers, and not options that lack a key
     is_outline: bool = False  # its cards are lines with text below them, as notes have too
     warning: str = ""  # that the whole file may have been misread
+    opening: str = ""  # its first lines, if it is text whose layout had to be inferred
 
     def add(self, draft: Draft) -> None:
         self.drafts.append(draft)

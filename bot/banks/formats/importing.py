@@ -64,6 +64,7 @@ class _Collection:
         self._remarks: list[str] = []
         self._left_out: list[str] = []
         self._characters = 0
+        self._openings: list[str] = []
 
     def add_all(self, uploads: Sequence[Upload]) -> None:
         files: list[Upload] = []
@@ -84,7 +85,9 @@ class _Collection:
         self._on_progress(f"Reading {upload.name}")
         try:
             reading = settle_cards(read(upload.name, upload.data, upload.replies), upload.replies)
+            self._openings.append(reading.opening)
         except Unreadable as error:
+            self._openings.append(error.opening)
             self._unreadable.append(Skipped(upload.name, "", error.reason))
             return
         limits.check_count(len(self._entries) + len(reading.drafts))
@@ -130,8 +133,10 @@ class _Collection:
 
     def finish(self) -> Imported:
         readings, entries, pictures = self._readings, self._entries, self._album.images
+        opening = self._openings[0] if len(self._openings) == 1 else ""
         if len(self._unreadable) == 1 and not readings:
-            return Imported(refusal=say("{reason}.", reason=self._unreadable[0].words))
+            refusal = say("{reason}.", reason=self._unreadable[0].words)
+            return Imported(refusal=refusal, opening=opening)
         assembling.drop_duplicates(entries)
         questions = tuple(entry.question for entry in entries if entry.question)
         notes = assembling.join_notes(readings, self._remarks)
@@ -140,6 +145,7 @@ class _Collection:
             skipped=(*self._unreadable, *(e.as_skipped() for e in entries if not e.question)),
             remarks=(*self._remarks, *self._left_out),
             doubt=next((reading.doubt for reading in readings if reading.doubt), None),
+            opening=opening,
         )
         if questions or notes or glossary:
             bank = assembling.bank_of(readings, pictures, questions, notes, glossary)

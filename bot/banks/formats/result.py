@@ -45,6 +45,7 @@ class Replies:
     without_pictures: bool | None = None
     is_notes: bool | None = None
     last_is_right: bool = False  # another reply to whether the first one is
+    example: str | None = None  # one of its questions, typed the way that it should be read
 
 
 NO_REPLIES = Replies()
@@ -85,6 +86,7 @@ class Imported:
     remarks: tuple[str, ...] = ()  # what was inferred, and then what was left out
     refusal: str = ""
     doubt: Doubt | None = None  # a reply to it would let more be imported
+    opening: str = ""  # the first lines of a lone text file, which an example could be taken from
 
 
 class Reasoned(Exception):
@@ -96,6 +98,8 @@ class Reasoned(Exception):
 
 class Unreadable(Reasoned):
     """One file cannot be read. The message names the cause and the remedy."""
+
+    opening = ""  # as in `Imported`
 
 
 class OverLimit(Reasoned):

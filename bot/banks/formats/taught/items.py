@@ -1,0 +1,134 @@
+"""The questions that a template finds, each with all that stands around it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import chain, pairwise
+
+from bot.banks.formats.labels import places
+from bot.banks.formats.taught.templates import BREAK, LINE, Template
+
+Place = tuple[str, int, str, int]  # its side, its line there, how that is cut, and which cell
+
+MOST_LINES_BELOW = 12
+LINES_ABOVE = 2
+
+_MARK = re.compile(r"\w+|\S")
+_CELLS = (r".+", r"[^;|\t#]+", r"[^,]+")
+_CLOSING_RULES = re.compile(r"(?:\n[\W_]*)+\Z")
+
+
+@dataclass(frozen=True, slots=True)
+class Way:
+    """To go through a file."""
+
+    template: Template
+    skipped: int = 0  # lines under a question that start no other, whatever they look like
+    runs_on: bool = False  # an answer goes on as far as the next question
+
+
+@dataclass
+class Item:
+    start: int
+    text: str
+    options: list[str]  # or its answer alone
+    edges: list[tuple[str, str]]  # what stands before and after each option
+    inside: list[str]  # what stands before its text, before its options and after them
+    above: list[str]  # the nearest line first
+    below: list[str]  # as far as the next question
+
+    @cached_property
+    def marks(self) -> list[set[str]]:
+        """The words and signs around each option, but for the label that counts it."""
+        befores = [_marks_in(before) for before, _ in self.edges]
+        labels = [{each for each in found if _counts(each, n)} for n, found in enumerate(befores)]
+        return [
+            (before - label if all(labels) else before) | {f" {m}" for m in _marks_in(after)}
+            for before, label, (_, after) in zip(befores, labels, self.edges, strict=True)
+        ]
+
+    @cached_property
+    def cells(self) -> dict[Place, str]:
+        """All that could hold its key: each line whole, and cut at the signs that programs use."""
+        sides = {"inside": self.inside, "below": self.below[:MOST_LINES_BELOW], "above": self.above}
+        return {
+            (side, line, cell, index): text.strip()
+            for side, lines in sides.items()
+            for line, whole in enumerate(lines)
+            for cell in _CELLS
+            for index, text in enumerate(re.findall(cell, whole)[:MOST_LINES_BELOW])
+        }
+
+
+def items_in(source: str, way: Way, start: int = 0) -> Iterator[Item]:
+    for match, following in pairwise(chain(_matches(source, way, start), [None])):
+        assert match
+        end = following.start() if following else len(source)
+        parts, below = _options(match["options"], way.template), source[match.end() : end]
+        options = [part["text"] for part in parts]
+        if way.runs_on and options:
+            options, below = [_CLOSING_RULES.sub("", options[0] + below)], ""
+        inside = [
+            source[match.start() : match.start("text")],
+            source[match.end("options") : match.end()],
+            *source[match.end("text") : match.start("options")].split("\n"),
+        ]
+        above = source[max(0, match.start() - 300) : match.start()]
+        yield Item(
+            match.start(),
+            match["text"],
+            options,
+            [_edges(part) for part in parts],
+            inside[:2] + _filled(inside[2:]),
+            _filled(above.split("\n"))[: -LINES_ABOVE - 1 : -1],
+            _filled(below.split("\n")),
+        )
+
+
+def _matches(source: str, way: Way, start: int) -> Iterator[re.Match[str]]:
+    skipped = re.compile(rf"(?:{BREAK}{LINE}){{0,{way.skipped}}}")
+    while match := _search(way.template.question, source, start):
+        yield match
+        start = (skipped.match(source, match.end()) or match).end()
+
+
+@lru_cache(maxsize=1024)  # ways that skip more or fewer lines meet at the same places
+def _search(question: re.Pattern[str], source: str, start: int) -> re.Match[str] | None:
+    return question.search(source, start)
+
+
+def _options(listed: str, template: Template) -> list[re.Match[str]]:
+    if not template.separator:
+        return [*template.option.finditer(listed)]
+    cuts = [*template.separator.finditer(listed)]
+    labels = [re.findall(r"\w+", cut[0].replace("\\n", " ")) for cut in cuts]
+    counted: list[re.Match[str]] = []  # "Plan B" and "in 2 days" end no option but the first
+    for cut, words in zip(cuts, labels, strict=True):
+        if not words or any(_counts(word, len(counted) + 1) for word in words):
+            counted.append(cut)
+    bounds = [0, *(end for cut in counted or cuts for end in cut.span()), len(listed)]
+    texts = (
+        listed[start:end].strip() for start, end in zip(bounds[::2], bounds[1::2], strict=True)
+    )
+    return [*filter(None, map(template.option.match, texts))]
+
+
+def _edges(option: re.Match[str]) -> tuple[str, str]:
+    start, end = (place - option.start() for place in option.span("text"))
+    return option[0][:start], option[0][end:]
+
+
+def _marks_in(edge: str) -> set[str]:
+    """A sign that comes twice also counts as a pair, since ".c." differs from "b." only in that."""
+    uses = Counter(_MARK.findall(edge))
+    return {*uses, *(2 * mark for mark in uses if uses[mark] > 1)}
+
+
+def _counts(label: str, index: int) -> bool:
+    return label == str(index + 1) or (len(label) == 1 and index in places(label))
+
+
+def _filled(lines: Sequence[str]) -> list[str]:
+    return [line for line in lines if line.strip()]

@@ -1,0 +1,116 @@
+"""The patterns that a file's questions might follow, going by what surrounds one of them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+
+from bot.banks.formats.taught.example import Found
+from bot.banks.formats.taught.shapes import SPACE, WORD, Shapes, either
+from bot.domain.questions import MAX_OPTIONS
+
+MOST_TEXT_LINES = 60
+MOST_WORD_SETS = 3
+
+BREAK, LINE = r"\n++", r"[^\n]++"
+_TEXT = r"\S[^\n]*?"
+_ASKING = r"[^\n]*+(?<=[?？؟:])"
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    question: re.Pattern[str]  # with the groups "text" and "options"
+    option: re.Pattern[str]  # with the group "text", and what may mark it around that
+    separator: re.Pattern[str] | None = None  # where the options share a line
+    looseness: int = 0  # the higher, the fewer words of the example it asks for
+
+
+def templates(found: Found, source: str) -> Iterator[Template]:
+    """The strictest first. The more often a word comes in the file, the likelier it is layout."""
+    uses = {word: source.count(word) for word in WORD.findall(" ".join(found.gaps))}
+    counts = sorted({count for count in uses.values() if count > 1})[-MOST_WORD_SETS:]
+    fixed = [frozenset(word for word in uses if uses[word] >= fewest) for fewest in counts]
+    for looseness, shapes in enumerate(map(Shapes, [*fixed, frozenset(), None])):
+        has_lines = all("\n" in gap for gap in found.gaps[1:-1])
+        lists = _on_lines(found, shapes, source) if has_lines else _on_one_line(found, shapes)
+        for (rest, option, separator), text in product(lists, [*_texts(found, shapes)]):
+            question = re.compile(f"^{text}{rest}", re.MULTILINE)
+            yield Template(question, option, separator, looseness)
+
+
+def _texts(found: Found, shapes: Shapes) -> Iterator[str]:
+    """Without a sign of its own, a question may be known by a gap above it, or by asking."""
+    gap, between, *_ = found.gaps
+    head = shapes.before(gap)
+    heads = [head] if gap.strip() else [rf"(?<![^\n]\n){head}", head, f"(?={_ASKING}){head}"]
+    text = _TEXT if between.strip(" ") else _TEXT + re.escape(found.example.text[-1])
+    further = rf"[^\n]*+\n(?!{head})" if gap.strip() else rf"{LINE}\n"
+    yield from (rf"{each}(?P<text>{text})" for each in heads)
+    longer = rf"(?=\S)(?:{further}){{0,{MOST_TEXT_LINES}}}?{SPACE}{text}"
+    yield from (rf"{each}(?P<text>{longer})" for each in heads[:2])
+
+
+def _on_lines(
+    found: Found, shapes: Shapes, source: str
+) -> Iterator[tuple[str, re.Pattern[str], None]]:
+    _, between, *gaps, end = found.gaps
+    befores = [gap.rpartition("\n")[2] for gap in [between, *gaps]]
+    afters = [gap.partition("\n")[0] for gap in [*gaps, end]]
+    is_lettered = len({re.sub(r"[\W\d]", "", each)[:1] for each in befores}) == len(befores)
+    labels = Shapes(shapes.words or frozenset())
+    before = either(labels.before(each, is_label=is_lettered) for each in befores)
+    spare = min((len(_inner_lines(gap)) for gap in gaps), default=0)  # such as a score
+    after = either(labels.after(each, is_label=False) for each in afters)
+    after += rf"$(?:{BREAK}{LINE}){{0,{spare}}}+"
+    is_spaced = all(map(str.strip, befores)) or any("\n\n" in gap for gap in gaps)
+    joint, line = BREAK if is_spaced else r"\n", f"(?>{before}{_TEXT}{after})"
+    option = re.compile(rf"^{before}(?P<text>{_TEXT}){after}", re.MULTILINE)
+    for further in _further_lines(joint + line, len(gaps), source[found.end :], spare):
+        yield f"{_as_far_as_options(between, shapes)}(?P<options>{line}{further})", option, None
+
+
+def _further_lines(line: str, count: int, below: str, spare: int) -> Iterator[str]:
+    """The options after the first: all that look like one, or as many as the example has.
+
+    Or else they end as many lines above the next gap, or the next question, as the example's do.
+    """
+    several, as_many = f"(?:{line}){{1,{MAX_OPTIONS}}}", f"(?:{line}){{{count}}}"
+    if count:
+        yield several
+        paragraph = below[:5_000].partition("\n\n")[0].count("\n") - spare
+        yield rf"{several}?(?=(?:\n{LINE}){{{max(0, paragraph)}}}\n\n)"
+        lines = [*filter(None, below[:5_000].split("\n"))][spare:]
+        ahead = next((n for n, each in enumerate(lines) if re.fullmatch(_ASKING, each)), 0)
+        tail = f"(?:{BREAK}{LINE})"
+        last = rf"{as_many}(?={tail}{{0,{ahead}}}+\s*\Z)"
+        yield rf"(?:{several}?(?={tail}{{{ahead}}}{BREAK}{_ASKING}\n)|{last})"
+    yield as_many
+
+
+def _on_one_line(
+    found: Found, shapes: Shapes
+) -> Iterator[tuple[str, re.Pattern[str], re.Pattern[str] | None]]:
+    _, between, *gaps, end = found.gaps
+    usual = Shapes(shapes.words or frozenset()).between(min(gaps, key=len, default=""))
+    marks = [re.split(usual, gap, maxsplit=1) for gap in gaps]
+    before = either(["", *(re.escape(mark[-1].strip()) for mark in marks)])
+    after = either(["", *(re.escape(mark[0].strip()) for mark in marks)])
+    option = re.compile(rf"{before}{SPACE}(?P<text>{_TEXT}){SPACE}{after}$")
+    lead = shapes.between(between, is_label=False)  # "Roe v. Wade" opens no list
+    if "\n" in between:
+        lead = _as_far_as_options(between, shapes) + shapes.before(between.rpartition("\n")[2])
+    ends = [shapes.after(end)]
+    if not gaps and (sign := (end or between).strip(" ")[:1]) in ";|\t#":
+        ends.insert(0, rf"(?:{re.escape(sign)}[^\n]*+)?")  # an answer may have further cells
+    for each in ends:
+        yield rf"{lead}(?P<options>[^\n]+?){each}$", option, re.compile(usual) if gaps else None
+
+
+def _as_far_as_options(gap: str, shapes: Shapes) -> str:
+    """From the end of a question's text to the start of the line that they begin on."""
+    inner = (shapes.before(each) if shapes.is_fixed(each) else LINE for each in _inner_lines(gap))
+    return BREAK.join([shapes.after(gap.partition("\n")[0]), *inner, ""])
+
+
+def _inner_lines(gap: str) -> list[str]:
+    return [*filter(None, gap.split("\n")[1:-1])]
