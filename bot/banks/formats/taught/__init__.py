@@ -5,5 +5,6 @@ shapes      what may stand in the same place around other questions
 templates   the patterns that the questions might follow, built of those shapes
 items       the questions that a template finds
 keying      which of the things around a question says what is right
-reader      tries each template, and makes drafts by the one that fits the file best
+fitting     which template fits the file best
+reader      the drafts, and an account of all the rest
 """

@@ -44,10 +44,11 @@ class Found:
     start: int  # of its first line
     end: int  # of its last
     gaps: tuple[str, ...]
+    is_a_paragraph: bool  # a short one, with no other question in it
 
 
 def opening_of(source: str) -> str:
-    """Enough for its owner to copy a question from: it starts a little above the first that asks."""
+    """Enough for its owner to copy a question from, without a long introduction."""
     lines = source[:50_000].strip("\n").split("\n")
     first = next((index for index, line in enumerate(lines) if _ASKS.search(line)), 0)
     shown = lines[first - 2 if first > OPENING_LINES / 3 else 0 :][:OPENING_LINES]
@@ -93,17 +94,14 @@ def find(example: Example, source: str) -> list[Found]:
 @lru_cache(maxsize=32)
 def _pattern(text: str) -> re.Pattern[str]:
     """Spacing, letter case and the kind of quotes may differ."""
-    signs = (
-        f"[{_QUOTES}]" if sign in _QUOTES else re.escape(sign) for sign in "".join(text.split())
-    )
+    signs = (f"[{_QUOTES}]" if s in _QUOTES else re.escape(s) for s in "".join(text.split()))
     return re.compile(r"\s*".join(signs), re.IGNORECASE)
 
 
 def _places(text: str, source: str, start: int) -> list[Span]:
     """Inside a longer word or number only if nowhere else, as when a label is glued to it."""
-    found = [
-        each.span() for each in _pattern(text).finditer(source, start, start + REACH + len(text))
-    ]
+    end = start + REACH + len(text)
+    found = [each.span() for each in _pattern(text).finditer(source, start, end)]
     whole = [at for at in found if not any(source[n - 1 : n + 1].isalnum() for n in at)]
     return (whole or found)[:MOST_PLACES]
 
@@ -119,4 +117,7 @@ def _found(example: Example, way: list[Span], source: str) -> Found:
     end = source.find("\n", way[-1][1])
     spans = pairwise([(start, start), *way, (end, end)])
     gaps = tuple(source[above[1] : below[0]] for above, below in spans)
-    return Found(example, start, end, gaps)
+    above, below = source[:start], source[end : source.find("\n\n", end)]
+    is_apart = (above.endswith("\n\n") or not above.strip()) and source.count("\n\n") > 2
+    is_alone = below.count("\n") < MAX_OPTIONS and not _ASKS.search(below)
+    return Found(example, start, end, gaps, is_apart and is_alone)

@@ -16,7 +16,7 @@ MOST_LINES_BELOW = 12
 LINES_ABOVE = 2
 
 _MARK = re.compile(r"\w+|\S")
-_CELLS = (r".+", r"[^;|\t#]+", r"[^,]+")
+_CELLS = (r".+", r"[^;|\t]+", r"[^;|\t#]+", r"[^,]+")
 _CLOSING_RULES = re.compile(r"(?:\n[\W_]*)+\Z")
 
 
@@ -32,6 +32,7 @@ class Way:
 @dataclass
 class Item:
     start: int
+    is_apart: bool  # an empty line stands above it
     text: str
     options: list[str]  # or its answer alone
     edges: list[tuple[str, str]]  # what stands before and after each option
@@ -78,6 +79,7 @@ def items_in(source: str, way: Way, start: int = 0) -> Iterator[Item]:
         above = source[max(0, match.start() - 300) : match.start()]
         yield Item(
             match.start(),
+            above.endswith("\n\n") or not above.strip(),
             match["text"],
             options,
             [_edges(part) for part in parts],
@@ -109,9 +111,7 @@ def _options(listed: str, template: Template) -> list[re.Match[str]]:
         if not words or any(_counts(word, len(counted) + 1) for word in words):
             counted.append(cut)
     bounds = [0, *(end for cut in counted or cuts for end in cut.span()), len(listed)]
-    texts = (
-        listed[start:end].strip() for start, end in zip(bounds[::2], bounds[1::2], strict=True)
-    )
+    texts = (listed[a:b].strip() for a, b in zip(bounds[::2], bounds[1::2], strict=True))
     return [*filter(None, map(template.option.match, texts))]
 
 

@@ -34,12 +34,16 @@ class Cell:
     def key(self, item: Item) -> Key:
         typed, choices = self.typed(item), [Choice(text) for text in item.options]
         keys = (read_key(each, choices) for each in (typed, typed.rstrip(" ,;]})\"'*")))
-        key = next(filter(None, (getattr(each, self.way) for each in keys)), frozenset())
+        key: Key = next(filter(None, (getattr(each, self.way) for each in keys)), frozenset())
         return key or (_quoted(typed, item.options) if self.way == "text" else key)
 
     @property
     def may_be_a_label(self) -> bool:
         return self.way != "text" and not re.search(ANSWER_LABEL, self.lead, re.IGNORECASE)
+
+    def fills(self, line: str, item: Item) -> bool:
+        """Whether the line is the item's key and no more."""
+        return bool(re.fullmatch(rf"\s*{self.lead}\s*{re.escape(self.typed(item))}", line))
 
     def typed(self, item: Item) -> str:
         cells = item.cells
@@ -68,10 +72,10 @@ def best_rules(items: Sequence[Item], example: Item, right: Key) -> list[Rule]:
         is_fixed = keys[FEWEST_ALIKE:] and {*filter(None, keys)} == {right}
         if not (is_fixed and isinstance(rule, Cell) and rule.may_be_a_label):
             fitting.setdefault(keys, rule)
-    keyed = {keys: sum(map(bool, keys)) for keys in fitting}
+    whole = [keys for keys in fitting if not any(_is_part(keys, each) for each in fitting)]
+    keyed = {keys: sum(map(bool, keys)) for keys in whole}
     most = max([LEAST_KEYED * len(items), *keyed.values()])
-    fullest = [keys for keys in fitting if keyed[keys] == most]
-    best = [fitting[keys] for keys in fullest if not any(_is_part(keys, each) for each in fullest)]
+    best = [fitting[keys] for keys in whole if keyed[keys] == most]
     # A level may match by chance, in a file that always has the right option first or last.
     ends = [Position(index) for index in (0, -1) if Position(index).key(example) == right]
     return [*best, *ends] if best and all(map(_is_a_number, best)) else best
@@ -79,7 +83,9 @@ def best_rules(items: Sequence[Item], example: Item, right: Key) -> list[Rule]:
 
 def _is_part(keys: tuple[Key, ...], others: tuple[Key, ...]) -> bool:
     """As when "A, C" is cut at its comma."""
-    return keys != others and all(map(frozenset.issubset, keys, others))
+    pairs = [(key, other) for key, other in zip(keys, others, strict=True) if key and other]
+    is_within = all(key <= other for key, other in pairs)
+    return is_within and any(key < other for key, other in pairs) and 2 * len(pairs) > len(keys)
 
 
 def _is_a_number(rule: Rule) -> bool:

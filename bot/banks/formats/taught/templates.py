@@ -9,11 +9,11 @@ from bot.banks.formats.taught.example import Found
 from bot.banks.formats.taught.shapes import SPACE, WORD, Shapes, either
 from bot.domain.questions import MAX_OPTIONS
 
-MOST_TEXT_LINES = 60
+MOST_TEXT_LINES, MOST_BARE_LINES = 60, 2  # above the last line of a question's text
 MOST_WORD_SETS = 3
 
 BREAK, LINE = r"\n++", r"[^\n]++"
-_TEXT = r"\S[^\n]*?"
+_TEXT, _WHOLE_LINE = r"\S[^\n]*?", r"\S[^\n]*+"  # the second is faster
 _ASKING = r"[^\n]*+(?<=[?？؟:])"
 
 
@@ -44,9 +44,11 @@ def _texts(found: Found, shapes: Shapes) -> Iterator[str]:
     head = shapes.before(gap)
     heads = [head] if gap.strip() else [rf"(?<![^\n]\n){head}", head, f"(?={_ASKING}){head}"]
     text = _TEXT if between.strip(" ") else _TEXT + re.escape(found.example.text[-1])
+    text = _WHOLE_LINE if between.startswith("\n") else text
     further = rf"[^\n]*+\n(?!{head})" if gap.strip() else rf"{LINE}\n"
     yield from (rf"{each}(?P<text>{text})" for each in heads)
-    longer = rf"(?=\S)(?:{further}){{0,{MOST_TEXT_LINES}}}?{SPACE}{text}"
+    most = MOST_TEXT_LINES if (gap + between).strip() else MOST_BARE_LINES
+    longer = rf"(?=\S)(?:{further}){{0,{most}}}?{SPACE}{text}"
     yield from (rf"{each}(?P<text>{longer})" for each in heads[:2])
 
 
@@ -56,14 +58,16 @@ def _on_lines(
     _, between, *gaps, end = found.gaps
     befores = [gap.rpartition("\n")[2] for gap in [between, *gaps]]
     afters = [gap.partition("\n")[0] for gap in [*gaps, end]]
-    is_lettered = len({re.sub(r"[\W\d]", "", each)[:1] for each in befores}) == len(befores)
+    is_lettered = len({WORD.sub("", each) for each in befores}) == len(befores)
+    is_lettered &= all(re.search(r"[^\W\d]", WORD.sub("", each)) for each in befores)
     labels = Shapes(shapes.words or frozenset())
     before = either(labels.before(each, is_label=is_lettered) for each in befores)
     spare = min((len(_inner_lines(gap)) for gap in gaps), default=0)  # such as a score
     after = either(labels.after(each, is_label=False) for each in afters)
     after += rf"$(?:{BREAK}{LINE}){{0,{spare}}}+"
+    text = _TEXT if any(afters) else _WHOLE_LINE
     is_spaced = all(map(str.strip, befores)) or any("\n\n" in gap for gap in gaps)
-    joint, line = BREAK if is_spaced else r"\n", f"(?>{before}{_TEXT}{after})"
+    joint, line = BREAK if is_spaced else r"\n", f"(?>{before}{text}{after})"
     option = re.compile(rf"^{before}(?P<text>{_TEXT}){after}", re.MULTILINE)
     for further in _further_lines(joint + line, len(gaps), source[found.end :], spare):
         yield f"{_as_far_as_options(between, shapes)}(?P<options>{line}{further})", option, None
