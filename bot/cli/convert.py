@@ -29,6 +29,9 @@ _ASKED = {
     "is_notes": "Are these notes or questions? They were read as notes, which --notes confirms. "
     "If this is one of your questions, run again with --questions.",
 }
+_EXAMPLE_HINT = (
+    "To show how it should be read, give one of its questions with --example; see --help."
+)
 
 Output = Annotated[
     Path | None, typer.Option("--output", "-o", help="The file to write. Default: standard output.")
@@ -77,11 +80,21 @@ def import_files(
             "--last-is-right", help="Where a question has no key, its last option is right."
         ),
     ] = False,
+    example: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="EXAMPLE_FILE",
+            help="Read a text file by one of its questions. EXAMPLE_FILE has that question's text "
+            "on one line, then its answer, or its options with * before each right one.",
+        ),
+    ] = None,
 ) -> None:
     """Convert question files to one bank."""
     from bot.banks.formats.result import Replies
 
-    check_output(files, output)
+    check_output([*files, example] if example else files, output)
+    if example and len(files) > 1:
+        _fail("--example takes one file to import. Import the others separately.")
     if right is not None and (len(files) > 1 or right.upper() not in [*LETTERS]):
         _fail("--right takes one letter, such as B, and one file.")
     if first_is_right and last_is_right:
@@ -89,14 +102,19 @@ def import_files(
     option = LETTERS.index(right.upper()) if right else None
     column = question_column and question_column - 1
     replies = Replies(option, first_is_right, column, terms, without_pictures, notes, last_is_right)
+    if example:
+        replies = replace(replies, example=_read_example(example))
     uploads = [
         replace(_upload(file), replies=replies, keeps_unkeyed=keep_unkeyed) for file in files
     ]
     result = _import(uploads)
+    if example and not result.opening and (result.bank or result.doubt):
+        _fail(f"--example works only on one text file. Save {files[0]} as text, or drop the flag.")
     if result.doubt:
         typer.echo(_question_for_owner(result.doubt), err=True)
     if result.bank is None:
-        _fail(f"Nothing was imported. {result.refusal}")
+        hint = f"\n{_EXAMPLE_HINT}" if result.opening and not example else ""
+        _fail(f"Nothing was imported. {result.refusal}{hint}")
     write_bank(result.bank, output)
     asked, taught, skipped = map(len, (result.bank.questions, result.bank.notes, result.skipped))
     typer.echo(f"Questions: {asked:,}. Study notes: {taught:,}. Skipped: {skipped:,}.", err=True)
@@ -170,6 +188,21 @@ def _upload(file: Path) -> "Upload":
             return Upload(str(file), stream.read(MAX_UNPACKED_BYTES + 1), file.parent.resolve())
     except OSError as error:
         _fail(f"{file} cannot be read: {error.strerror}.")
+
+
+def _read_example(file: Path) -> str:
+    from bot.banks.formats.taught.example import MAX_EXAMPLE_CHARS
+
+    try:
+        with file.open(encoding="utf-8-sig") as stream:
+            typed = stream.read(MAX_EXAMPLE_CHARS + 1)
+    except OSError as error:
+        _fail(f"{file} cannot be read: {error.strerror}. --example takes the name of a text file.")
+    except UnicodeDecodeError:
+        _fail(f"{file} is not UTF-8 text. Save the example as UTF-8.")
+    if not typed.strip():
+        _fail(f"{file} is empty. Put one question in it, with its options or answer below.")
+    return typed
 
 
 def _progress_printer() -> Callable[[str], None]:

@@ -25,6 +25,29 @@ def file_of(*items):
     return text_of(*items).encode()
 
 
+FOODS = [
+    ("Which is a fruit?", "Leek Plum Kale", "b"),
+    ("Which is a nut?", "Pecan Rice Bean", "a"),
+    ("Which is a fish?", "Veal Tofu Carp", "c"),
+    ("Which is a herb?", "Salt Dill Lard", "b"),
+]
+EXAMPLE = "Which is a fruit?\nLeek\n*Plum\nKale"
+
+
+def odd_layout(rows=FOODS):
+    """Only an example gets it read."""
+    lines = []
+    for number, (text, options, key) in enumerate(rows, 1):
+        glued = map("".join, zip("abc", options.split(), strict=True))
+        lines += [f"*1.{number}", "!M", f"#{text}", *glued, f"?{key}", "//"]
+    return "\n".join(lines)
+
+
+async def keys_in(phone, title):
+    questions = await questions_in(phone, title)
+    return [next(o["text"] for o in q["options"] if o.get("correct")) for q in questions]
+
+
 async def save(phone, content, name="birds.txt", by="Save as a new bank"):
     await phone.send_file(name, content)
     await phone.tap(by, phone.last)

@@ -10,7 +10,7 @@ from bot.playground.model import Message
 from tests.formats.documents import anki_package, png, zipped
 from tests.harness import on_both, only_on
 from tests.harness.phone import button, labels
-from tests.uploads.files import exported, file_of, item, questions_in, save
+from tests.uploads.files import exported, file_of, item, keys_in, questions_in, save
 
 WAITING = "SELECT name FROM unclear_imports"
 KEYLESS = file_of(*(item(n, key=None) for n in (1, 2, 3)))
@@ -20,11 +20,6 @@ KEYLESS = file_of(*(item(n, key=None) for n in (1, 2, 3)))
 async def otter(stage):
     await stage.start()
     return stage.person()
-
-
-async def keys_in(phone, title):
-    questions = await questions_in(phone, title)
-    return [next(o["text"] for o in q["options"] if o.get("correct")) for q in questions]
 
 
 async def test_one_reply_keys_the_whole_file_even_after_a_restart(stage, otter):
@@ -37,8 +32,8 @@ async def test_one_reply_keys_the_whole_file_even_after_a_restart(stage, otter):
     await stage.act(lambda: [stage.playground.tap(otter.person, asked, data) for _ in range(2)])
 
     assert sum("I found 2 questions" in message.text for message in otter.received) == 1
-    assert await stage.fetch(WAITING) == []
     await otter.tap("Save as")
+    assert await stage.fetch(WAITING) == []
     assert await keys_in(otter, "birds") == ["y", "z"]
 
 

@@ -40,7 +40,7 @@ async def find(tx: Transaction, user_id: int, import_id: str) -> unclear.Unclear
 async def reply(tx: Transaction, user_id: int, import_id: str, choice: int) -> Source:
     """What to read again. Each question takes one reply."""
     waiting = await find(tx, user_id, import_id)
-    if not NONE_OF_THEM <= choice < waiting.choices:
+    if waiting.about is None or not NONE_OF_THEM <= choice < waiting.choices:
         raise Outdated
     await unclear.remove(tx, import_id)
     said: dict[str, Any] = {waiting.about: choice == YES if waiting.about in _YES_OR_NO else choice}

@@ -22,24 +22,28 @@ class Source:
 @dataclass(frozen=True, slots=True)
 class Unclear:
     source: Source
-    about: Unsure
+    about: Unsure | None  # None if nothing was asked, and it is kept in case an example comes
     choices: int
 
 
-async def add(tx: Transaction, user_id: int, unclear: Unclear, now: float) -> str:
-    """Pushes out the user's oldest, if they have too many."""
+async def add(
+    tx: Transaction, user_id: int, unclear: Unclear, now: float, import_id: str = ""
+) -> str:
+    """Pushes out the user's oldest, if they have too many. Those that ask are counted apart."""
     await tx.execute(
-        """DELETE FROM unclear_imports WHERE user_id = $1 AND id NOT IN (
-               SELECT id FROM unclear_imports WHERE user_id = $1
+        """DELETE FROM unclear_imports WHERE user_id = $1 AND (about = '') = $3 AND id NOT IN (
+               SELECT id FROM unclear_imports WHERE user_id = $1 AND (about = '') = $3
                ORDER BY expires_at DESC LIMIT $2)""",
         user_id,
         KEPT_PER_USER - 1,
+        unclear.about is None,
     )
-    import_id, source = new_id(), unclear.source
+    import_id, source = import_id or new_id(), unclear.source
+    about = unclear.about.value if unclear.about else ""
     await tx.execute(
         "INSERT INTO unclear_imports VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
         *(import_id, user_id, source.name, source.file_id, source.paste),
-        *(json.dumps(asdict(source.replies)), unclear.about.value, unclear.choices),
+        *(json.dumps(asdict(source.replies)), about, unclear.choices),
         now + KEEP_SECS,
     )
     return import_id
@@ -51,7 +55,7 @@ async def get(tx: Transaction, user_id: int, import_id: str) -> Unclear | None:
         return None
     replies = Replies(**json.loads(row["replies"]))
     source = Source(row["name"], row["file_id"], row["paste"], replies)
-    return Unclear(source, Unsure(row["about"]), row["choices"])
+    return Unclear(source, Unsure(row["about"]) if row["about"] else None, row["choices"])
 
 
 async def remove(tx: Transaction, import_id: str) -> None:

@@ -46,6 +46,7 @@ def preview(
     has_banks: bool,
     *,
     is_typed: bool = False,
+    example: str | None = None,
 ) -> Screen:
     bank = imported.bank
     assert bank
@@ -56,7 +57,7 @@ def preview(
         summary = say("I found {contents}.", contents=found)
     text = paragraphs(
         lines(bold(f"📥 {importing.tidy_title(bank.title)}"), summary, _lesson_pages(bank)),
-        None if is_typed else _sample(bank) if bank.questions else _reading_only(bank),
+        None if is_typed else _sample(bank, example) if bank.questions else _reading_only(bank),
         saving.without_keys(saving.unfinished_in(bank)),
         _account(imported),
         outlook(update) if update else None,
@@ -72,7 +73,7 @@ def _lesson_pages(bank: Bank) -> Part:
     return text if pages else None
 
 
-def _sample(bank: Bank) -> Part:
+def _sample(bank: Bank, example: str | None) -> Part:
     """The first question with a key that is short enough to leave room for the rest."""
 
     def is_short(question: Question) -> bool:
@@ -80,6 +81,8 @@ def _sample(bank: Bank) -> Part:
 
     if not (keyed := [*filter(is_finished, bank.questions)]):
         return None
+    if example:  # its own question would prove nothing
+        keyed.sort(key=lambda question: question.text.casefold() in example.casefold())
     card = as_written(bank.id, "", next(filter(is_short, keyed), keyed[0]))
     return paragraphs(italic(say("Check the key of this sample:")), cards.keyed_text(card))
 

@@ -19,13 +19,15 @@ from bot.chat.turn import Refused, Turn
 from bot.domain import pastes
 from bot.domain.owning.events import DraftsExpire, PasteEnded
 from bot.domain.questions import digest
-from bot.services.owning import access, clarifying, drafts, importing
+from bot.services.owning import access, clarifying, drafts, examples, importing
 from bot.services.owning import pastes as pasting
 from bot.services.owning.clarifying import ImportsExpire, Source
 from bot.services.owning.drafts import Draft
 from bot.views import replies
 from bot.views.owning import clarifying as asking
 from bot.views.owning import preview as view
+from bot.views.owning.examples import GiveExample, offered
+from bot.views.screen import Screen
 from bot.views.text import Text
 
 TYPING_SECS = 4  # Telegram shows it for five
@@ -34,7 +36,7 @@ router = Router()
 
 
 @dataclass(frozen=True, slots=True)
-class _Reading:
+class Outcome:
     imported: Imported
     draft: Draft | None = None
     corrects: str | None = None  # the id of a bank that it may be an update to
@@ -61,7 +63,7 @@ async def receive(turn: Turn, message: Said | Upload) -> bool:
     except OverLimit as limit:
         raise Refused(limit.reason) from None
     source = Source(message.name.replace("\0", " "), message.file_id)
-    await _answer(turn, source, await _read(turn, source))
+    await answer(turn, source, await read_source(turn, source))
     return True
 
 
@@ -77,19 +79,21 @@ async def read_paste(turn: Turn, event: PasteEnded) -> None:
         raise
     text = in_thread(turn, partial(pasting.rejoin, parts, marked))
     source = Source(Text(view.PASTE_NAME).plain, paste=text)
-    await _answer(turn, source, await _read(turn, source))
+    await answer(turn, source, await read_source(turn, source))
 
 
 @router.tap(asking.Clarify)
 async def clarify(turn: Turn, tap: asking.Clarify) -> None:
     waiting = await clarifying.find(turn.tx, turn.chat, tap.import_id)
     source = await clarifying.reply(turn.tx, turn.chat, tap.import_id, tap.choice)
-    reading = await _read(turn, source)
+    reading = await read_source(turn, source)
     if reading.imported.refusal == view.NOT_DOWNLOADED:
         raise Refused(view.NOT_DOWNLOADED)  # the question stays open
+    if isinstance(await turn.expected_reply(), GiveExample):
+        await turn.expect_no_reply()
     again = await clarifying.keep_open(turn.tx, turn.chat, waiting, turn.now)
     turn.edit_keyboard(asking.other_reading(again, tap.choice) if again else [])
-    await _answer(turn, source, reading)
+    await answer(turn, source, reading)
 
 
 @router.event(DraftsExpire)
@@ -102,40 +106,45 @@ async def expire_imports(turn: Turn, _: ImportsExpire) -> None:
     await clarifying.expire(turn.tx, turn.chat, turn.now)
 
 
-async def _answer(turn: Turn, source: Source, reading: _Reading) -> None:
+async def answer(turn: Turn, source: Source, reading: Outcome) -> None:
     imported = reading.imported
     has_questions = bool(imported.bank and imported.bank.questions) or any(
         item.place for item in imported.skipped
     )
     if imported.doubt:
         import_id = await clarifying.ask(turn.tx, turn.chat, source, imported.doubt, turn.now)
-        turn.send(asking.question(source.name, imported.doubt, import_id))
+        screen = asking.question(source.name, imported.doubt, import_id)
+        turn.send(offered(screen, import_id) if imported.opening else screen)
     elif source.file_id or has_questions or len(source.paste) >= pastes.PAGE_CHARS:
-        await _preview(turn, reading)
+        screen, draft_id = await _preview(turn, reading, source.replies.example)
+        if imported.opening:
+            import_id = await examples.keep(turn.tx, turn.chat, source, turn.now, draft_id)
+            screen = offered(screen, import_id)
+        turn.send(screen)
     else:
         turn.send(replies.stray_message())
 
 
-async def _read(turn: Turn, source: Source) -> _Reading:
+async def read_source(turn: Turn, source: Source) -> Outcome:
     # Pastes share no name, or each would replace the one before.
     origin = source.name if source.file_id else f"paste {digest(source.paste)}"
     origins = await importing.origins_of(turn.tx, turn.chat)
 
-    def as_draft(imported: Imported) -> _Reading:
+    def as_draft(imported: Imported) -> Outcome:
         if (bank := imported.bank) is None or imported.doubt:
-            return _Reading(imported)
+            return Outcome(imported)
         likeliest = importing.likeliest_bank(origins, bank, origin)
-        return _Reading(imported, Draft.of(origin, bank), likeliest)
+        return Outcome(imported, Draft.of(origin, bank), likeliest)
 
-    async def read(api: Api) -> _Reading:
+    async def read(api: Api) -> Outcome:
         try:
             data = await api.download(source.file_id) if source.file_id else source.paste.encode()
         except TelegramError:
-            return _Reading(Imported(refusal=view.NOT_DOWNLOADED))
+            return Outcome(Imported(refusal=view.NOT_DOWNLOADED))
         upload = result.Upload(source.name, data, replies=source.replies, keeps_unkeyed=True)
         return await asyncio.to_thread(as_draft, await import_isolated([upload]))
 
-    async def job(api: Api) -> _Reading:
+    async def job(api: Api) -> Outcome:
         async with _typing(api, turn.chat):
             return await in_import_slot(partial(read, api))
 
@@ -157,17 +166,18 @@ async def _typing(api: Api, chat: int) -> AsyncIterator[None]:
         showing.cancel()
 
 
-async def _preview(turn: Turn, reading: _Reading) -> None:
+async def _preview(turn: Turn, reading: Outcome, example: str | None) -> tuple[Screen, str]:
+    """With the id of the draft that it stores, if anything was imported."""
     if reading.draft is None:
-        turn.send(view.refused(reading.imported))
-        return
+        return view.refused(reading.imported), ""
     owned, update = await access.own_banks(turn.tx, turn.chat), None
     if bank := next((bank for bank in owned if bank.id == reading.corrects), None):
         target = await importing.target(turn.tx, turn.chat, bank.id)
         changes = in_thread(turn, partial(importing.foresee_update, reading.draft, target))
         update = view.Update(bank, changes)
     draft_id = await drafts.add(turn.tx, turn.chat, reading.draft, turn.now)
-    turn.send(view.preview(reading.imported, draft_id, update, has_banks=bool(owned)))
+    screen = view.preview(reading.imported, draft_id, update, bool(owned), example=example)
+    return screen, draft_id
 
 
 # Kept for programs written against 0.1.0.

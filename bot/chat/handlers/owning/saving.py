@@ -11,7 +11,7 @@ from bot.domain.owning.banks import Owned
 from bot.domain.owning.edits import Winner
 from bot.domain.owning.updating import How
 from bot.domain.refusals import Outdated
-from bot.services.owning import access, drafts, importing
+from bot.services.owning import access, drafts, examples, importing
 from bot.views.owning import preview
 from bot.views.owning import saving as view
 from bot.views.owning.actions import (
@@ -27,6 +27,7 @@ from bot.views.owning.actions import (
     UpdateWith,
 )
 from bot.views.owning.changes import Update
+from bot.views.owning.examples import offered
 
 router = Router()
 
@@ -50,9 +51,9 @@ async def show_preview(turn: Turn, draft_id: str) -> None:
         )
         if target := next((own for own in owned if own.id == likeliest), None):
             update = await _foresee(turn, draft, target)
-    turn.show(
-        preview.preview(Imported(bank), draft_id, update, bool(owned), is_typed=draft.is_typed)
-    )
+    screen = preview.preview(Imported(bank), draft_id, update, bool(owned), is_typed=draft.is_typed)
+    can_reread = await examples.is_kept(turn.tx, turn.chat, draft_id)
+    turn.show(offered(screen, draft_id) if can_reread else screen)
 
 
 @router.tap(SaveAsNew)
@@ -100,6 +101,7 @@ async def discard(turn: Turn, tap: Discard | DiscardEdited) -> None:
         turn.edit_keyboard(view.confirm_discarding(tap.draft))
         return
     await drafts.discard(turn.tx, turn.chat, tap.draft)
+    await examples.forget(turn.tx, tap.draft)
     await turn.expect_no_reply()
     turn.show(view.discarded())
 
@@ -137,6 +139,7 @@ async def _save(turn: Turn, draft_id: str, prepared: importing.Prepared) -> None
     except importing.OverQuota as usage:
         turn.toast(view.over_quota(usage), alert=True)  # too long to read before a toast fades
         return
+    await examples.forget(turn.tx, draft_id)
     await turn.expect_no_reply()
     turn.edit_keyboard([])  # the preview stays, as the record of what was skipped
     turn.send(view.saved(bank, prepared.changes, update_id is None, update_id, prepared.unfinished))
