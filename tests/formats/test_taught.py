@@ -110,8 +110,9 @@ def test_one_example_does_not_show_that_the_first_option_is_always_right():
 
 
 @pytest.mark.parametrize("layout", ["{n};{q};{right};x.png\n", "===\n{n}\n{q}\n|{right}\n"])
-def test_an_example_with_an_answer_gives_flashcards(layout):
-    result = imported(written(layout), example="Which is a fruit?\nPlum")
+@pytest.mark.parametrize("answer", ["Plum", "*Plum"])
+def test_an_example_with_an_answer_gives_flashcards(layout, answer):
+    result = imported(written(layout), example=f"Which is a fruit?\n{answer}")
     assert cards(result) == [(question, options[key]) for question, options, key in QUESTIONS]
 
 
@@ -123,7 +124,7 @@ def test_an_answer_runs_on_as_far_as_the_next_question():
 def test_a_question_that_is_laid_out_otherwise_is_named():
     result = imported(GLUED.replace("#Who", "Who"), example=EXAMPLE)
     assert (outline(result), len(reasons(result))) == (EXPECTED[:4], 1)
-    assert "(Who wrote Emma?)" in report(result)
+    assert "line 40: it is not laid out" in report(result)
 
 
 @pytest.mark.parametrize(
@@ -133,6 +134,7 @@ def test_a_question_that_is_laid_out_otherwise_is_named():
         (" \n", "has one line"),
         ("Which is a tree?\nOak", "“Which is a tree?” was not found"),
         (EXAMPLE.replace("Kale", "Kail"), "“Kail” was not found"),
+        (EXAMPLE.removesuffix("\nOat"), "lacks the option “Oat”"),
         ("Why?\n" + "x" * 5_000, "too long"),
         ("Which is a fruit?\nShelley", "no other question"),
     ],

@@ -132,12 +132,12 @@ def test_the_owner_says_which_of_two_numbers_is_the_key():
 def test_a_count_under_each_question_says_where_its_options_end():
     lists = [["Ash", "Elm"], ["2", "4", "6", "8"], ["Red", "Tan", "Blue"]] * 2
     text = "".join(
-        "\n".join([f"This is case number {n}", str(len(texts)), *texts, "ab"[n % 2], "1\n"])
+        "\n".join([f"What is case {n}?", str(len(texts)), *texts, "ab"[n % 2], "1\n"])
         for n, texts in enumerate(lists)
     )
     assert outline(imported(text))[1:3] == [
-        "This is case number 1 | 2 | *4 | 6 | 8",
-        "This is case number 2 | *Red | Tan | Blue",
+        "What is case 1? | 2 | *4 | 6 | 8",
+        "What is case 2? | *Red | Tan | Blue",
     ]
 
 
@@ -185,6 +185,20 @@ def test_options_that_only_fill_a_place_are_left_out():
     ]
     assert "left out 3 times: “null”" in report(result)
     assert outline(imported(text.replace("null\nB", "null\nC")))[0].endswith("b0 | null")
+
+
+def test_a_key_of_zero_beside_labels_from_one_makes_the_import_ask():
+    text = written("{q}\n{options}\nNafasi: {zero}\n\n", "{i}. {text}")
+    doubt = imported(text).doubt
+    [(_, _, key)] = [question for question in QUESTIONS if question[0] == doubt.text]
+    assert outline(imported(text, right_option=key)) == EXPECTED
+
+
+@pytest.mark.parametrize("layout", ["{q}\n{options}\n", "{q};{options};Nature\n"])
+def test_answers_that_all_list_as_many_things_may_be_options(layout):
+    text = written(layout, between=", ")
+    assert imported(text).doubt.about is Unsure.FIRST_OPTION
+    assert outline(imported(text, first_is_right=True))[1] == EXPECTED[1]
 
 
 def test_a_level_that_grows_through_the_file_is_no_key():

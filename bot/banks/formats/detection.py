@@ -71,8 +71,8 @@ def read(name: str, data: bytes, replies: Replies = NO_REPLIES) -> Reading:
     except Unreadable as error:
         error.opening = opening_of(text)
         raise
-    is_ours = any(draft.verbatim for draft in reading.drafts)
-    reading.opening = "" if is_ours else opening_of(text)
+    is_exact = moodle.recognises(text, "") or any(draft.verbatim for draft in reading.drafts)
+    reading.opening = "" if is_exact else opening_of(text)
     if not encoding.lower().startswith(("utf", "ascii")):
         remark = say(
             "it was read as {encoding}; if letters look wrong, save it as UTF-8", encoding=encoding

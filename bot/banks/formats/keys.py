@@ -179,6 +179,8 @@ class Conventions:
 
     def _start(self, draft: Draft) -> int | None:
         printed = draft.choices[0].label
+        if printed == "1" and self.counts_from == 0:  # a key of 0 speaks against the labels
+            return None
         return int(printed) if printed in ("0", "1") else self.counts_from
 
     def _is_stray_number(self, draft: Draft) -> bool:

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
+from statistics import mode
 from typing import Any
 
 from bot.banks.formats.draft import texts_in
 from bot.banks.formats.fields import Field, Part, is_label
 from bot.banks.formats.headings import KEYS, OPTIONS, Header, where
-from bot.banks.formats.options import separator_of
+from bot.banks.formats.options import separator_of, split_cell
 from bot.banks.formats.profiles import FEW_ROWS, NEARLY_ALL, is_flag, sample, states
 from bot.banks.formats.trials import Table
 from bot.domain.questions import LETTERS, MAX_OPTIONS
@@ -191,9 +192,18 @@ def _layouts(table: Table, text: int, key: int | None) -> Iterator[Header]:
     run = _trimmed(table, run, key)
     if 1 < len(run) <= MAX_OPTIONS and not (key is None and _is_an_answer(table, run)):
         yield _lettered(table, run)
-    for column in free if key is not None else ():
-        if column in table.cut:
+    for column in free:
+        if column in table.cut and (key is not None or _lists_as_many(table, column)):
             yield table.header_with({column: _listed(table, column)})
+
+
+def _lists_as_many(table: Table, column: int) -> bool:
+    """Answers may be lists too, but not nearly all of one length."""
+    values, separator = table.profiles[column].values, _listed(table, column).separator
+    lengths = [len(split_cell(str(value), separator)) for value in values]
+    usual = mode(lengths)
+    is_even = lengths.count(usual) >= max(FEW_ROWS, NEARLY_ALL * len(lengths))
+    return is_even and usual > 2 and separator in ",;|" and not table.where(*KEYS)
 
 
 def _side_by_side(table: Table, columns: list[int]) -> list[int]:

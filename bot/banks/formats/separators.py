@@ -40,7 +40,7 @@ def scattered_signs(texts: Sequence[str]) -> list[str]:
     """Where a question takes more lines than one, or less: signs that come as often as it does."""
     if any(ways_to_cut(texts)):
         return []
-    first = [text[:5_000] for text in texts[:FIRST_LINES]]
+    first = [text[:5_000].replace("**", "") for text in texts[:FIRST_LINES]]  # bold parts nothing
     uses = Counter(sign for text in first for sign, _ in _found(text) if sign not in IN_PROSE)
     enough = max(FEWEST_SCATTERED, len(first) / 8, sum(map(len, first)) / 500)
     return [sign for sign, count in uses.most_common(MOST_SIGNS) if count >= enough]

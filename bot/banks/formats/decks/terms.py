@@ -22,7 +22,7 @@ MAX_TERM_CHARS = 120
 MAX_TERM_CHARS_IN_PROSE = 30  # before a sign that sentences have too
 LEAST_SHARE, SURE_SHARE = 0.6, 0.9  # of the lines, those that hold a card
 
-_CLEAR = ("\t", " - ", " – ", " — ", " = ", "::")
+_CLEAR = ("\t", " - ", " – ", " — ", " = ", "::", "||")
 _AMBIGUOUS = (": ", "：", ";", "|", ",")  # prose has these too
 _BRACKETS, _QUESTION_MARK = "[]", "?"  # "Why? [So]" and "Why? So" have no sign between the two
 _PARTED = {

@@ -63,7 +63,9 @@ def read_example(typed: str) -> Example:
     if not lines:
         raise Unreadable(say("the example has one line; put its answer or options below that"))
     stars = [_STARRED.fullmatch(line) for line in lines]
-    if not lines[1:] or not any(stars) or all(stars) or lines[MAX_OPTIONS:]:
+    if not lines[1:] and stars[0]:
+        return Example(text, (stars[0][1] or stars[0][2],), frozenset())
+    if not any(stars) or all(stars) or lines[MAX_OPTIONS:]:
         return Example(text, ("\n".join(lines),), frozenset())
     choices = [Choice(s[1] or s[2] if s else line) for s, line in zip(stars, lines, strict=True)]
     take_labels(choices)

@@ -43,10 +43,10 @@ class Item:
     @cached_property
     def marks(self) -> list[set[str]]:
         """The words and signs around each option, but for the label that counts it."""
-        befores = [_marks_in(before) for before, _ in self.edges]
-        labels = [{each for each in found if _counts(each, n)} for n, found in enumerate(befores)]
+        befores = [marks_in(before) for before, _ in self.edges]
+        labels = [{each for each in found if counts(each, n)} for n, found in enumerate(befores)]
         return [
-            (before - label if all(labels) else before) | {f" {m}" for m in _marks_in(after)}
+            (before - label if all(labels) else before) | {f" {m}" for m in marks_in(after)}
             for before, label, (_, after) in zip(befores, labels, self.edges, strict=True)
         ]
 
@@ -108,7 +108,7 @@ def _options(listed: str, template: Template) -> list[re.Match[str]]:
     labels = [re.findall(r"\w+", cut[0].replace("\\n", " ")) for cut in cuts]
     counted: list[re.Match[str]] = []  # "Plan B" and "in 2 days" end no option but the first
     for cut, words in zip(cuts, labels, strict=True):
-        if not words or any(_counts(word, len(counted) + 1) for word in words):
+        if not words or any(counts(word, len(counted) + 1) for word in words):
             counted.append(cut)
     bounds = [0, *(end for cut in counted or cuts for end in cut.span()), len(listed)]
     texts = (listed[a:b].strip() for a, b in zip(bounds[::2], bounds[1::2], strict=True))
@@ -120,13 +120,13 @@ def _edges(option: re.Match[str]) -> tuple[str, str]:
     return option[0][:start], option[0][end:]
 
 
-def _marks_in(edge: str) -> set[str]:
+def marks_in(edge: str) -> set[str]:
     """A sign that comes twice also counts as a pair, since ".c." differs from "b." only in that."""
     uses = Counter(_MARK.findall(edge))
     return {*uses, *(2 * mark for mark in uses if uses[mark] > 1)}
 
 
-def _counts(label: str, index: int) -> bool:
+def counts(label: str, index: int) -> bool:
     return label == str(index + 1) or (len(label) == 1 and index in places(label))
 
 

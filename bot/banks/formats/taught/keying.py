@@ -43,7 +43,8 @@ class Cell:
 
     def fills(self, line: str, item: Item) -> bool:
         """Whether the line is the item's key and no more."""
-        return bool(re.fullmatch(rf"\s*{self.lead}\s*{re.escape(self.typed(item))}", line))
+        whole = re.fullmatch(rf"\s*{self.lead}\s*{re.escape(self.typed(item))}", line)
+        return bool(whole and self.key(item))
 
     def typed(self, item: Item) -> str:
         cells = item.cells

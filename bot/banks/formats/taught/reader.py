@@ -1,7 +1,7 @@
 """A file's questions as drafts, read the way that its owner reads one of them."""
 
-import re
 from bisect import bisect_right
+from itertools import accumulate
 
 from bot.banks.formats import places
 from bot.banks.formats.draft import Choice, Draft, Reading
@@ -10,7 +10,7 @@ from bot.banks.formats.result import Unreadable
 from bot.banks.formats.short_answers import ask_without_options
 from bot.banks.formats.taught.example import read_example
 from bot.banks.formats.taught.fitting import all_items, best_trial, ends_by_asking
-from bot.banks.formats.taught.items import Item
+from bot.banks.formats.taught.items import Item, Way, counts, marks_in
 from bot.banks.formats.taught.keying import Cell, Rule, best_rules
 from bot.banks.formats.taught.shapes import WORD
 from bot.banks.formats.text.checks.oddities import name_odd_ones, titles_in
@@ -31,21 +31,38 @@ def read(text: str, typed: str) -> Reading:
         raise Unreadable(say("no other question in it is laid out like the example"))
     items = all_items(trial, source)
     [own] = [item for item in items if item.start == trial.found.start]
+    if example.right and (option := _further_option(own, trial.way)):
+        raise Unreadable(say("the example lacks the option “{text}”; add it", text=option[:60]))
     rules = best_rules(items, own, example.right) if example.right else []
     reading = Reading(remarks=[say("it was read the way that your example is laid out")])
+    lines = source.split("\n")
     for number, line in enumerate(source[: items[0].start].split("\n"), 1):
         _leave_out(line, places.line(number), reading)
-    line_starts = [0, *(each.end() for each in re.finditer("\n", source))]
+    starts = [*accumulate((len(line) + 1 for line in lines), initial=0)]
     for item in items:
-        draft = Draft(places.line(bisect_right(line_starts, item.start)), item.text)
+        number = bisect_right(starts, item.start)
+        draft = Draft(places.line(number), item.text)
         if example.right:
             _add_options(draft, item, rules)
+            draft.remarks += [FEWER_OPTIONS] if _further_option(item, trial.way) else []
         else:
             draft.answers = item.options
         reading.add(draft)
-        _account_for(item, draft, rules, reading)
+        around = [*item.inside, *(edge for edges in item.edges for edge in edges)]
+        reading.left_out += [(draft.place, each) for each in around if WORD.search(each)]
+        for line in item.below:
+            number = lines.index(line, number) + 1
+            if not any(isinstance(rule, Cell) and rule.fills(line, item) for rule in rules):
+                _take_line(Line(line, places.line(number)), draft, reading)
     _finish([draft for draft in reading.drafts if not draft.fault], reading)
     return reading
+
+
+def _further_option(item: Item, way: Way) -> str:
+    """The line below its options, if that has the next label."""
+    found = way.template.option.match("".join(item.below[:1]))
+    labels = marks_in(found[0][: found.start("text")]) if found else set()
+    return found["text"] if found and any(counts(n, len(item.options)) for n in labels) else ""
 
 
 def _add_options(draft: Draft, item: Item, rules: list[Rule]) -> None:
@@ -56,19 +73,12 @@ def _add_options(draft: Draft, item: Item, rules: list[Rule]) -> None:
     draft.rivals = {} if right else keys
 
 
-def _account_for(item: Item, draft: Draft, rules: list[Rule], reading: Reading) -> None:
-    """All around a question is named in the report, but for its key and its explanation."""
-    around = [*item.inside, *(edge for edges in item.edges for edge in edges)]
-    reading.left_out += [(draft.place, each) for each in around if WORD.search(each)]
-    cells = [rule for rule in rules if isinstance(rule, Cell) and rule.key(item)]
-    for line in (line for line in item.below if not any(c.fills(line, item) for c in cells)):
-        token = classify(Line(line, draft.place))
-        if token.role is Role.EXPLANATION and token.body:
-            draft.explanation = f"{draft.explanation}\n{token.body}".strip()
-            continue
-        if token.role is Role.OPTION and line is item.below[0] and draft.choices:
-            draft.remarks.append(FEWER_OPTIONS)
-        _leave_out(line, draft.place, reading)
+def _take_line(line: Line, draft: Draft, reading: Reading) -> None:
+    token = classify(line)
+    if token.role is Role.EXPLANATION and token.body:
+        draft.explanation = f"{draft.explanation}\n{token.body}".strip()
+    else:
+        _leave_out(line.text, line.place, reading)
 
 
 def _leave_out(line: str, place: str, reading: Reading) -> None:

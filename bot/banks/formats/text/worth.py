@@ -37,7 +37,7 @@ def well_keyed(drafts: Sequence[Draft]) -> list[Draft]:
 
 def keys_vary(drafts: Sequence[Draft]) -> bool:
     """The same word or number in nearly every question may name an option by chance."""
-    keys = Counter(draft.answers[0] for draft in drafts if draft.answers)
+    keys = Counter(str(d.answers or d.rivals) for d in drafts if d.answers or d.rivals)
     return max(keys.values(), default=0) < NEARLY_ALL * len(drafts)
 
 

@@ -24,6 +24,7 @@ STRETCH = 6
 SHORTEST_TEXT = 12  # in characters, of a question that does not ask
 
 _SHORT_KEY = re.compile(rf"{LETTER}|\d")
+_LISTS = re.compile(r"[,;|].*[,;|]")
 _COUNT = re.compile(r"[2-9]|1[0-2]")
 _ASKS_OR_LEADS_IN = re.compile(r"\w ?[?？؟](?:\W*$| )|\w [^ ]+[:：]\W{0,2}$")
 
@@ -65,7 +66,8 @@ class Cut:
 
     def _fit_of(self, record: Record) -> int:
         head, *below = record[self.question :] or record[-1:]
-        if not below[1:] or any(map(opens, below)):
+        has_options = below[1:] or any(_LISTS.search(token.body) for token in below)
+        if not has_options or any(map(opens, below)):
             return -1
         is_longest = len(head.line.text) > max(SHORTEST_TEXT, *(len(t.line.text) for t in below))
         return 2 if poses(head) else 1 if is_longest or head.role in OPENERS else -1
@@ -90,7 +92,7 @@ def opens(token: Token) -> bool:
 def _question_place(records: list[Record]) -> int | None:
     """The one that asks most often, or else the first with long and varied texts."""
     records = Cut(records, 0).sample.records
-    places = range(min(MOST_LINES_ABOVE + 1, mode(map(len, records)) - 2))
+    places = range(min(MOST_LINES_ABOVE + 1, mode(map(len, records)) - 1))
     columns = [[record[place] for record in records if record[place:]] for place in places]
     posing = [sum(map(poses, column)) / len(records) for column in columns]
     if posing and max(posing) >= 0.4:
