@@ -121,6 +121,66 @@ def test_an_answer_runs_on_as_far_as_the_next_question():
     assert cards(imported(text, example="Which is a fruit?\nPlum"))[2][1] == "Lima\n\nOn the coast"
 
 
+@pytest.mark.parametrize(
+    ("sign", "pair"),
+    [
+        (" - ", ("mother-in-law", "suegra")),
+        (" - ", ("What is 5 - 3?", "2")),
+        (": ", ("Is 12:00 noon", "Sure")),
+    ],
+)
+def test_a_text_may_hold_the_sign_that_ends_it(sign, pair):
+    pairs = [("What is a cat?", "gato"), pair, ("What is a dog?", "perro")]
+    text = "\n".join(map(sign.join, pairs))
+    assert cards(imported(text, example="What is a cat?\ngato")) == pairs
+
+
+def test_quotes_hold_a_cell_together():
+    text = written("{q},{options},{one}\n", between=",")
+    text = text.replace("Who wrote Emma?,Eliot", '"So, who wrote Emma?","Eliot, G."')
+    [*_, last] = outline(imported(text, "a.csv", example=EXAMPLE))
+    assert last == "So, who wrote Emma? | Eliot, G. | *Austen | Woolf | Shelley"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        written("{q}\n{options}\nJibu: {B}\n", "{A}. {text}").replace(
+            "A. Eliot\nB.", "B. Eliot\nA."
+        ),
+        written("{q}|{options}|{one}\n", between="|").replace("Eliot", ""),
+    ],
+)
+def test_a_key_is_not_counted_past_a_wrong_label_or_an_empty_cell(text):
+    result = imported(text, example=EXAMPLE)
+    assert (outline(result), len(result.skipped)) == (EXPECTED[:4], 1)
+
+
+def test_the_number_of_a_question_is_not_its_key():
+    result = imported(written("{n}. {q}\n{options}\n\n", "{A}. {text}"), example=EXAMPLE)
+    assert outline(result) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Why?;So\nHow?;Thus\nFirst primes?;2;3;5\n", "left out: “;3;5”"),
+        (
+            "1. Why?\nSo\n2. How?\n1. Wet\n2. Soap\n3. Dry\n3. Who?\nI\n4. When?\nNow",
+            "asks nothing",
+        ),
+        ("% Why?\nSo\n% How?\nThus\nWho?\nI\n% When?\nNow", "may hold another question"),
+    ],
+)
+def test_an_answer_that_is_cut_short_or_runs_too_far_is_named(text, said):
+    assert said in report(imported(text, example="Why?\nSo"))
+
+
+def test_a_full_stop_that_the_example_leaves_off_may_be_missing_elsewhere():
+    result = imported("Why? So.\nHow? Thus\nWho? Me.\n", example="Why?\nSo")
+    assert cards(result) == [("Why?", "So"), ("How?", "Thus"), ("Who?", "Me")]
+
+
 def test_a_question_that_is_laid_out_otherwise_is_named():
     result = imported(GLUED.replace("#Who", "Who"), example=EXAMPLE)
     assert (outline(result), len(reasons(result))) == (EXPECTED[:4], 1)

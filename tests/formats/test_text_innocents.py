@@ -144,3 +144,33 @@ def test_rows_whose_options_have_initials_are_a_table():
 def test_two_headings_are_enough_where_the_owner_says_that_they_are_questions():
     text = written("### {q}\n\n{a}\n\n", ASKED[:2])
     assert cards(imported(text, "a.md", is_notes=False)) == ASKED[:2]
+
+
+@pytest.mark.parametrize("pattern", ["{q}\n{a}\n\n", "Q: {q}\nA: {a}\n\n"])
+def test_greater_than_stays_on_answers(pattern):
+    pairs = [(f"When is case {n} high?", f"> {n}8 C") for n in range(3)]
+    assert cards(imported("".join(pattern.format(q=q, a=a) for q, a in pairs))) == pairs
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("A half?\nOptions: 1 / 2, 1 / 3, 1 / 4\nAnswer: A", "A half? | *1 / 2 | 1 / 3 | 1 / 4"),
+        ("1. A folder? A) usr/ B) bin/ C) a.txt\nAnswer: A", "A folder? | *usr/ | bin/ | a.txt"),
+        (
+            "Soon?\n1 day\n*2 weeks\n3 years\n\nLate?\n1 hour\n*2 days\n3 weeks",
+            "Soon? | 1 day | *2 weeks | 3 years",
+        ),
+        (
+            "".join(f"Case {n}?\nA. x\nB. y\nC. null\nAnswer: A\n" for n in range(4)),
+            "Case 0? | *x | y | null",
+        ),
+    ],
+)
+def test_options_keep_what_only_looks_like_layout(text, expected):
+    assert outline(imported(text))[0] == expected
+
+
+def test_times_are_not_cut_at_their_colons():
+    result = imported("question,options,answer\nWhen is noon?,12:00 13:00 14:00,12:00\n", "a.csv")
+    assert (outline(result), len(result.skipped)) == ([], 1)

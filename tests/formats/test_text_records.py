@@ -1,5 +1,7 @@
 """Layouts that no word list knows, which the file's own regularity must explain."""
 
+import random
+
 import pytest
 
 from bot.banks.formats.result import Unsure
@@ -85,6 +87,7 @@ LAYOUTS = {
         "{q}\nOptions: {options}\nAnswer: {B}\n", "{A}) {text}", between=" / "
     ),
     "an arrow after the right line": written("{q}\n{options}\n\n", "- {text}{mark}", " <-"),
+    "a key glued to the last option": written("{n}. {q}\n{options}标准答案：{B}\n", "{A}. {text}"),
     "boxes with signs": written("{n}. {q}\n{options}\n", "•\t[{mark}] {A}) {text}", "+", "-"),
 }
 
@@ -201,6 +204,24 @@ def test_answers_that_all_list_as_many_things_may_be_options(layout):
     assert outline(imported(text, first_is_right=True))[1] == EXPECTED[1]
 
 
+@pytest.mark.parametrize("gap", ["", "\n"])
+@pytest.mark.parametrize("last", ["Good luck!", "Which swims?\nEel\nOwl\nCat\nAnt"])
+def test_an_odd_last_record_does_not_give_each_key_to_the_next_question(gap, last):
+    for size in range(4, 40, 3):
+        keys = random.Random(size).choices(range(4), k=size)
+        options = [[f"{word} {n}" for word in ("Ash", "Elm", "Oak", "Fir")] for n in range(size)]
+        records = ([f"Case {n}?", *options[n], "ABCD"[key], gap] for n, key in enumerate(keys))
+        result = imported("".join("\n".join(record) for record in records) + last)
+        found = [[o.correct for o in q.options].index(True) for q in result.bank.questions]
+        assert found == keys
+
+
+@pytest.mark.parametrize("sign", "$#=@")
+def test_a_sign_that_all_options_start_with_stays(sign):
+    [first, *_] = outline(imported(written("{q}\n{options}\n{B}\n\n", sign + "{text}")))
+    assert first == "Which is a fruit? | $Leek | *$Plum | $Kale | $Oat".replace("$", sign)
+
+
 def test_a_level_that_grows_through_the_file_is_no_key():
     text = "".join(f"Case {n}?\nx{n}\ny{n}\nz{n}\n{1 + n // 4}\n" for n in range(12))
     assert imported(text).doubt.about is Unsure.FIRST_OPTION
@@ -270,6 +291,7 @@ def test_a_list_of_keys_is_found_under_any_title(title, entry):
 
 MARKDOWN = {
     "colour": written("{n}. {q}\n{options}\n", "- {A}. {mark}{text}", "<font color='red'>"),
+    "a highlighted label": written("### {q}\n{options}\n\n", "- {mark}{A}. {text}{mark}", "=="),
     "bold labels in boxes, and a fold": written(
         "## {q}\n{options}\n<details><summary>📝 <b>Ver respuesta</b></summary>\n\n"
         "- **Respuesta correcta:** {B}) {right}\n</details>\n\n",

@@ -17,7 +17,8 @@ from bot.domain.shuffling import numbers_named
 from bot.language import say
 
 _SEQUENCE = re.compile(rf"(?:{LETTER}|\d\d?)(?:\s*(?:[,;→>–-]|->|\s)\s*(?:{LETTER}|\d\d?))+|[A-L]+")
-_PADDING = re.compile(r"null|NULL|nan|NaN|N/A|-")
+_PADDING = re.compile(r"null|NULL|nan")
+FEWEST_PADDED = 3
 _ASKS_FOR_ORDER = re.compile(ORDERING, re.IGNORECASE)
 
 
@@ -55,7 +56,9 @@ def drop_padding(reading: Reading) -> None:
     padded = [draft for draft in drafts if _is_padding(draft.choices[-1])]
     kept = [[*dropwhile(_is_padding, reversed(draft.choices))][::-1] for draft in padded]
     is_an_option = any(_is_padding(choice) for draft in drafts for choice in draft.choices[:2])
-    if len(padded) < max(3, len(drafts) / 5) or is_an_option or any(map(_needs_its_last, padded)):
+    full = len(drafts) - len(padded)
+    is_a_habit = min(full, len(padded)) >= FEWEST_PADDED and full <= 4 * len(padded)
+    if not is_a_habit or is_an_option or any(map(_needs_its_last, padded)):
         return
     for draft, choices in zip(padded, kept, strict=True):
         reading.left_out += [(draft.place, each.text) for each in draft.choices[len(choices) :]]
@@ -70,7 +73,8 @@ def _needs_its_last(draft: Draft) -> bool:
     """Its key may name that option, whichever way the file counts."""
     last, keys = len(draft.choices) - 1, [read_key(each, draft.choices) for each in draft.answers]
     named = (key.text or key.letter or key.from_one or key.from_zero or () for key in keys)
-    return bool(draft.choices[last].correct) or any(last in places for places in named)
+    is_marked = bool(draft.choices[last].correct)
+    return not draft.has_key or is_marked or any(last in places for places in named)
 
 
 def marked_right(mark: str) -> str:

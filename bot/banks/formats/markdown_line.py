@@ -34,6 +34,7 @@ _MATH = re.compile(r"<math\b.*?</math>")
 _WHOLE_SPAN = re.compile(r"<(b|strong|p)>[^<>`]+</\1>")
 _UNDERSCORED = re.compile(r"(?<!\w)__(?![a-z_]+__|[A-Z]+__)([^\s_][^_]*)(?<! )__(?!\w)")
 _BOLD_ITALICS = re.compile(r"\*\*\*([^*`]+)\*\*\*")
+_HIGHLIGHTED_OPTION = re.compile(r"^(\s*(?:[-*+] )?)==(\w[.)] [^=]+)==$")
 _ITALIC_LABEL = re.compile(
     r"^([^\w*`]{0,8}(?:\* )?)\*(?! )([^*]{1,25}(?:[:：]|(?=\* ?[:：])))\*(?!\*)"
 )
@@ -88,9 +89,9 @@ def reduced(line: Line) -> Iterator[Line]:
 
 def with_italics_as_bold(line: Line) -> Line:
     """On labels and questions, where they do the job that bold does in other files."""
-    if line.is_code or "*" not in line.text:
+    if line.is_code or not ("*" in line.text or "==" in line.text):
         return line
-    text = _BOLD_ITALICS.sub(r"**\1**", line.text)
+    text = _BOLD_ITALICS.sub(r"**\1**", _HIGHLIGHTED_OPTION.sub(r"\1**\2**", line.text))
     for pattern in (_ITALIC_LABEL, _ITALIC_QUESTION):
         text = pattern.sub(r"\1**\2**", text)
     return replace(line, text=text)

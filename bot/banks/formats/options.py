@@ -20,6 +20,7 @@ _TEXTS = ("text", "optiontext", "answertext", "answer", "option", "content", "ch
 _TEXTS_OR_LABELS = ("body", "label", "value")
 _LABELS = ("id", "key", "letter", "label", "value")
 _SEPARATORS = ("\n", "||", "|", "$$", ":::", "::", ";", "；", ",", "，", "#", "~", "/", ":", "_")
+_TIME = re.compile(r"(?<![\d:])\d\d?:\d\d(?![\d:])")
 _COMMA_OUTSIDE_BRACKETS = re.compile(r",(?![^][]{0,200}+\])")
 _QUOTED_ITEM = re.compile(r"""(?<=[\[,])\s*+(?:"(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+')""")
 _MEMBER = r' *+(?:"(?:\\.|[^"\\])*+"|[^{}",;|\r\n]++)'
@@ -67,7 +68,7 @@ def _label_in(name: str) -> str:
 
 def separator_of(cells: Sequence[Any]) -> str:
     """The sign that most cells have, since an option may hold any of the others."""
-    texts = [cell.strip() for cell in cells if isinstance(cell, str)]
+    texts = [_TIME.sub("", cell.strip()) for cell in cells if isinstance(cell, str)]
     shares = {sign: sum(sign in text for text in texts) for sign in _SEPARATORS}
     most = max(shares.values())
     return next(sign for sign in _SEPARATORS if shares[sign] >= 0.8 * most) if most else ","

@@ -1,9 +1,9 @@
 """Whether a document is questions, is notes whose lists look like options, or could be either."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.banks.formats.asking import has_mark_or_blank
 from bot.banks.formats.draft import Draft
 from bot.banks.formats.pictures import PICTURE
 from bot.banks.lessons.paging import PAGE_CHARS
@@ -18,8 +18,6 @@ SENTENCE_CHARS, PARAGRAPH_CHARS = 120, 250
 RUN_ON_CHARS = 1_000  # a longer question has taken in the text around it
 EXPLANATION_CHARS = 3_000
 ALIKE_SHARE, LEAST_ALIKE = 0.7, 3
-
-_ASKS = re.compile(r"[?？؟¿]|___|\( +\)|（\s*）")
 
 
 def is_notes(drafts: Sequence[Draft], size: int, parts: int) -> bool | None:
@@ -96,7 +94,7 @@ def _option_sizes(draft: Draft) -> list[int]:
 
 
 def _asks(draft: Draft) -> bool:
-    return bool(_ASKS.search(PICTURE.sub("", draft.text)))
+    return bool(has_mark_or_blank(PICTURE.sub("", draft.text)))
 
 
 def _is_lettered(draft: Draft) -> bool:

@@ -14,7 +14,7 @@ from bot.banks.formats.pictures import PICTURE
 _WORDING = r""".,;:?¿¡'"“”‘’«»()\[\]{}<>`%°$€£¥₹/\\。，；：？（）、…−–—\-"""
 _SIGNS = rf"[^\w\s{_WORDING}{BULLETS}]{{1,4}}"
 _ASIDE = r"[(\[（【{<][^()\[\]（）【】{}<>/°%]{1,25}[)\]）】}>]"  # but no unit, as "(km/s)" is
-_AT_START = re.compile(rf"(?:>+|[-=]+>|X (?=[^\Wa-z\d])|{_SIGNS}|{_ASIDE})\s*(?=\S)")
+_AT_START = re.compile(rf"(?:>+|[-=]+>|{_SIGNS}|{_ASIDE})\s*(?=\S)")
 _AT_END = re.compile(rf"(?<=\S)(?:\s*(?:{_SIGNS}|{_ASIDE})|\s+(?:<?-+|[–—←])\s*[^\W\d]{{2,20}})$")
 _WORD_AT_END = re.compile(r"(?:(?<=\D\s)[€$]|(?<=\s)(?:X|OK|<[-=]+|<{2,}|\*\*\w{1,2}\*\*))$")
 _AROUND = re.compile(r"(==|__|[*_])([^*_=]+)\1")

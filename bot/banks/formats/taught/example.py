@@ -7,6 +7,7 @@ from functools import lru_cache
 from heapq import nsmallest
 from itertools import islice, pairwise, zip_longest
 
+from bot.banks.formats.asking import has_mark
 from bot.banks.formats.draft import Choice, take_labels
 from bot.banks.formats.keys import Key
 from bot.banks.formats.result import Unreadable
@@ -20,7 +21,6 @@ REACH = 3_000  # in characters, from one part of a question to the next
 MOST_PLACES, MOST_WAYS = 4, 20
 OPENING_LINES, OPENING_CHARS = 18, 900
 
-_ASKS = re.compile("[?？؟]")
 _STARRED = re.compile(r"\* ?(?!\*)(.+)|(.+?) ?(?<!\*)\*")
 _QUOTES = "'\"‘’“”«»„"  # phones curl them as they are typed
 
@@ -50,7 +50,7 @@ class Found:
 def opening_of(source: str) -> str:
     """Enough for its owner to copy a question from, without a long introduction."""
     lines = source[:50_000].strip("\n").split("\n")
-    first = next((index for index, line in enumerate(lines) if _ASKS.search(line)), 0)
+    first = next((index for index, line in enumerate(lines) if has_mark(line)), 0)
     shown = lines[first - 2 if first > OPENING_LINES / 3 else 0 :][:OPENING_LINES]
     return "\n".join(shown)[:OPENING_CHARS].strip("\n")
 
@@ -121,5 +121,5 @@ def _found(example: Example, way: list[Span], source: str) -> Found:
     gaps = tuple(source[above[1] : below[0]] for above, below in spans)
     above, below = source[:start], source[end : source.find("\n\n", end)]
     is_apart = (above.endswith("\n\n") or not above.strip()) and source.count("\n\n") > 2
-    is_alone = below.count("\n") < MAX_OPTIONS and not _ASKS.search(below)
+    is_alone = below.count("\n") < MAX_OPTIONS and not has_mark(below)
     return Found(example, start, end, gaps, is_apart and is_alone)

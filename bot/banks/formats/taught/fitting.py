@@ -4,17 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from bot.banks.formats.asking import ends_in_mark
 from bot.banks.formats.profiles import asks, is_worded
 from bot.banks.formats.taught.example import Example, Found, find
 from bot.banks.formats.taught.items import MOST_LINES_BELOW, Item, Way, items_in
 from bot.banks.formats.taught.keying import best_rules
 from bot.banks.formats.taught.templates import templates
+from bot.banks.formats.text.worth import KEYED, KEYLESS
 
 TRIED_CHARS = 12_000
-MOST_LINES_ABOVE = 30  # the first question, where only a count of lines tells where each starts
-KEYED_WORTH = 1.5  # of a question without a key
-
-_ENDS_BY_ASKING = re.compile(r"[?？؟]\W{0,3}$")
+LONGEST_INTRODUCTION = 30  # in lines, where only their count tells where each question starts
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,11 +37,8 @@ def all_items(trial: Trial, source: str) -> list[Item]:
         starts = (item.start for item in items_in(source, trial.way, start))
         return next((each for each in starts if each >= own), None) == own
 
-    return [*items_in(source, trial.way, next(filter(is_in_step, lines[:MOST_LINES_ABOVE]), own))]
-
-
-def ends_by_asking(line: str) -> bool:
-    return bool(_ENDS_BY_ASKING.search(line))
+    start = next(filter(is_in_step, lines[:LONGEST_INTRODUCTION]), own)
+    return [*items_in(source, trial.way, start)]
 
 
 def _trials(found: Found, source: str) -> Iterator[Trial]:
@@ -69,7 +65,7 @@ def _fit(items: Sequence[Item], found: Found) -> float:
     if not rules and not found.gaps[0] and found.is_a_paragraph:  # nothing else tells a question
         sound = [item for item in sound if item.is_apart]
     fit = sum(_likeness(item, own) for item in sound) - (len(items) - len(sound))
-    return fit * (KEYED_WORTH if rules else 1)
+    return fit * (KEYED if rules else KEYLESS)
 
 
 def _is_like(item: Item, own: Item) -> bool:
@@ -80,7 +76,7 @@ def _is_like(item: Item, own: Item) -> bool:
 
 def _likeness(item: Item, own: Item) -> float:
     """About 1, unless it seems to have swallowed the next question. The rest only breaks ties."""
-    is_alone = not any(map(ends_by_asking, item.options + item.below))
+    is_alone = not any(map(ends_in_mark, item.options + item.below))
     is_as_long = len(item.below) == len(own.below)
     ties = 20 * asks(item.text) + 6 * len(item.options) + 5 * is_as_long - 2 * ("\n" in item.text)
     return (1 if is_alone else 0.3) + ties / 100

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import chain, pairwise
+from itertools import chain, dropwhile, pairwise
 
 from bot.banks.formats.labels import places
 from bot.banks.formats.taught.templates import BREAK, LINE, Template
@@ -17,6 +17,7 @@ LINES_ABOVE = 2
 
 _MARK = re.compile(r"\w+|\S")
 _CELLS = (r".+", r"[^;|\t]+", r"[^;|\t#]+", r"[^,]+")
+_QUOTED_CELL = re.compile(r'(?:^|(?<=[,;|\t])) ?((?:"[^"]*")+)(?=[,;|\t]|$)')
 _CLOSING_RULES = re.compile(r"(?:\n[\W_]*)+\Z")
 
 
@@ -41,13 +42,18 @@ class Item:
     below: list[str]  # as far as the next question
 
     @cached_property
+    def labels(self) -> list[set[str]]:
+        """Of the words and signs before each option, those that count it."""
+        befores = enumerate(marks_in(before) for before, _ in self.edges)
+        return [{each for each in marks if counts(each, index)} for index, marks in befores]
+
+    @cached_property
     def marks(self) -> list[set[str]]:
-        """The words and signs around each option, but for the label that counts it."""
-        befores = [marks_in(before) for before, _ in self.edges]
-        labels = [{each for each in found if counts(each, n)} for n, found in enumerate(befores)]
+        """All the others around each option. A space tells one after it from one before it."""
         return [
-            (before - label if all(labels) else before) | {f" {m}" for m in marks_in(after)}
-            for before, label, (_, after) in zip(befores, labels, self.edges, strict=True)
+            marks_in(before) - (label if all(self.labels) else set())
+            | {f" {mark}" for mark in marks_in(after)}
+            for (before, after), label in zip(self.edges, self.labels, strict=True)
         ]
 
     @cached_property
@@ -68,7 +74,9 @@ def items_in(source: str, way: Way, start: int = 0) -> Iterator[Item]:
         assert match
         end = following.start() if following else len(source)
         parts, below = _options(match["options"], way.template), source[match.end() : end]
-        options = [part["text"] for part in parts]
+        text, *options = (part["text"] for part in [match, *parts])
+        if way.template.separators:
+            text, *options = map(_unquoted, [text, *options])
         if way.runs_on and options:
             options, below = [_CLOSING_RULES.sub("", options[0] + below)], ""
         inside = [
@@ -80,7 +88,7 @@ def items_in(source: str, way: Way, start: int = 0) -> Iterator[Item]:
         yield Item(
             match.start(),
             above.endswith("\n\n") or not above.strip(),
-            match["text"],
+            text,
             options,
             [_edges(part) for part in parts],
             inside[:2] + _filled(inside[2:]),
@@ -102,17 +110,34 @@ def _search(question: re.Pattern[str], source: str, start: int) -> re.Match[str]
 
 
 def _options(listed: str, template: Template) -> list[re.Match[str]]:
-    if not template.separator:
+    """An empty one keeps its place, since a key may count it."""
+    if not template.separators:
         return [*template.option.finditer(listed)]
-    cuts = [*template.separator.finditer(listed)]
-    labels = [re.findall(r"\w+", cut[0].replace("\\n", " ")) for cut in cuts]
-    counted: list[re.Match[str]] = []  # "Plan B" and "in 2 days" end no option but the first
-    for cut, words in zip(cuts, labels, strict=True):
+    ways = [_cuts(listed, separator) for separator in template.separators]
+    cuts = next((each for each in ways if len(each) + 1 == template.count), ways[0] or ways[-1])
+    bounds = [0, *(end for cut in cuts for end in cut.span()), len(listed)]
+    texts = [listed[a:b].strip() for a, b in zip(bounds[::2], bounds[1::2], strict=True)]
+    filled = [*dropwhile(lambda text: not text, texts[::-1])][::-1]
+    return [*filter(None, map(template.option.match, filled))]
+
+
+def _cuts(listed: str, separator: re.Pattern[str]) -> list[re.Match[str]]:
+    """Not inside quotes, and not at a label that is out of turn, as in "Plan B. It works"."""
+    cells = [cell.span(1) for cell in _QUOTED_CELL.finditer(listed)]
+    found = separator.finditer(listed)
+    cuts = [cut for cut in found if not any(a < cut.start() < b - 1 for a, b in cells)]
+    counted: list[re.Match[str]] = []
+    for cut in cuts:
+        words = re.findall(r"\w+", cut[0].replace("\\n", " "))
         if not words or any(counts(word, len(counted) + 1) for word in words):
             counted.append(cut)
-    bounds = [0, *(end for cut in counted or cuts for end in cut.span()), len(listed)]
-    texts = (listed[a:b].strip() for a, b in zip(bounds[::2], bounds[1::2], strict=True))
-    return [*filter(None, map(template.option.match, texts))]
+    return counted or cuts
+
+
+def _unquoted(text: str) -> str:
+    """Only where its quotes hold a cell together."""
+    is_held = _QUOTED_CELL.fullmatch(text) and re.search(r"[,;|\t]", text)
+    return text[1:-1].replace('""', '"') if is_held else text
 
 
 def _edges(option: re.Match[str]) -> tuple[str, str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from bot.banks.formats.draft import Choice
 from bot.banks.formats.keys import Key, read_key
@@ -70,8 +71,9 @@ def best_rules(items: Sequence[Item], example: Item, right: Key) -> list[Rule]:
     fitting: dict[tuple[Key, ...], Rule] = {}
     for rule in (rule for rule in rules if rule.key(example) == right):
         keys = tuple(map(rule.key, items))
-        is_fixed = keys[FEWEST_ALIKE:] and {*filter(None, keys)} == {right}
-        if not (is_fixed and isinstance(rule, Cell) and rule.may_be_a_label):
+        is_fixed = bool(keys[FEWEST_ALIKE:]) and {*filter(None, keys)} == {right}
+        may_be_a_label = isinstance(rule, Cell) and rule.may_be_a_label
+        if not (may_be_a_label and is_fixed) and not _counts_questions(rule, items):
             fitting.setdefault(keys, rule)
     whole = [keys for keys in fitting if not any(_is_part(keys, each) for each in fitting)]
     keyed = {keys: sum(map(bool, keys)) for keys in whole}
@@ -80,6 +82,16 @@ def best_rules(items: Sequence[Item], example: Item, right: Key) -> list[Rule]:
     # A level may match by chance, in a file that always has the right option first or last.
     ends = [Position(index) for index in (0, -1) if Position(index).key(example) == right]
     return [*best, *ends] if best and all(map(_is_a_number, best)) else best
+
+
+def _counts_questions(rule: Rule, items: Sequence[Item]) -> bool:
+    """A few keys may count up by chance, but not right before their questions."""
+    if not isinstance(rule, Cell) or not rule.may_be_a_label:
+        return False
+    found = (re.match(r"\d{1,5}", rule.typed(item)) for item in items)
+    numbers = [int(number[0]) for number in found if number]
+    rises = all(below == above + 1 for above, below in pairwise(numbers))
+    return rises and (len(numbers) > 3 or rule.place[:2] == ("inside", 0))
 
 
 def _is_part(keys: tuple[Key, ...], others: tuple[Key, ...]) -> bool:

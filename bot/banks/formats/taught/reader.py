@@ -4,18 +4,20 @@ from bisect import bisect_right
 from itertools import accumulate
 
 from bot.banks.formats import places
+from bot.banks.formats.asking import ends_in_mark, has_mark
 from bot.banks.formats.draft import Choice, Draft, Reading
 from bot.banks.formats.grid import read_markup
 from bot.banks.formats.result import Unreadable
 from bot.banks.formats.short_answers import ask_without_options
 from bot.banks.formats.taught.example import read_example
-from bot.banks.formats.taught.fitting import all_items, best_trial, ends_by_asking
+from bot.banks.formats.taught.fitting import all_items, best_trial
 from bot.banks.formats.taught.items import Item, Way, counts, marks_in
 from bot.banks.formats.taught.keying import Cell, Rule, best_rules
 from bot.banks.formats.taught.shapes import WORD
 from bot.banks.formats.text.checks.oddities import name_odd_ones, titles_in
 from bot.banks.formats.text.checks.suspicion import (
     FEWER_OPTIONS,
+    ODD_ANSWER,
     UNLIKE_THE_OTHERS,
     hidden_questions,
 )
@@ -45,11 +47,14 @@ def read(text: str, typed: str) -> Reading:
         if example.right:
             _add_options(draft, item, rules)
             draft.remarks += [FEWER_OPTIONS] if _further_option(item, trial.way) else []
+            draft.fault = UNLIKE_THE_OTHERS if all(own.labels) and not all(item.labels) else ""
         else:
             draft.answers = item.options
         reading.add(draft)
         around = [*item.inside, *(edge for edges in item.edges for edge in edges)]
         reading.left_out += [(draft.place, each) for each in around if WORD.search(each)]
+        if not example.right and not WORD.search(item.inside[1]):
+            _leave_out(item.inside[1], draft.place, reading)
         for line in item.below:
             number = lines.index(line, number) + 1
             if not any(isinstance(rule, Cell) and rule.fills(line, item) for rule in rules):
@@ -82,7 +87,7 @@ def _take_line(line: Line, draft: Draft, reading: Reading) -> None:
 
 
 def _leave_out(line: str, place: str, reading: Reading) -> None:
-    if ends_by_asking(line):
+    if ends_in_mark(line):
         reading.add(Draft(place, line.strip(), fault=UNLIKE_THE_OTHERS))
     elif any(map(str.isalnum, line)):
         reading.left_out.append((place, line))
@@ -95,3 +100,14 @@ def _finish(drafts: list[Draft], reading: Reading) -> None:
         draft.strays = titles_in(draft.text, may_open=True)
         draft.remarks += hidden_questions(draft)
     name_odd_ones(drafts)
+    _name_odd_cards([draft for draft in drafts if draft.own.get("back")])
+
+
+def _name_odd_cards(cards: list[Draft]) -> None:
+    """An answer may have taken in the next question, or have been cut at a line like one."""
+    are_asked = sum(has_mark(card.text) for card in cards) >= 0.75 * len(cards)
+    for card in cards:
+        if has_mark(card.own["back"].partition("\n")[2]):
+            card.remarks.append(ODD_ANSWER)
+        elif card is not cards[0] and are_asked and not has_mark(card.text):
+            card.remarks.append(say("it asks nothing, so it may be part of the answer above it"))

@@ -49,7 +49,8 @@ class Shapes:
                 parts.append(rf"[^\n{signs}]*+" if signs else r"[^\n]*?")
         # Only a space tells the X of "X Paris" or "Paris X" from a letter of another text.
         start = SPACES if re.match(r"[^\S\t]\w", gap) and _START in edges else _PADDING
-        end = SPACES if re.search(r"(?:[^\W\d]|\s\d+)[^\S\t]$", gap) else _PADDING
+        end = _PADDING if "\t" in gap else SPACE
+        end = SPACES if re.search(r"(?:[^\W\d]|\s\d+)[^\S\t]$", gap) else end
         return start + _PADDING.join(parts) + end
 
 

@@ -5,23 +5,29 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
+from bot.banks.formats.asking import MARKS
 from bot.banks.formats.taught.example import Found
 from bot.banks.formats.taught.shapes import SPACE, WORD, Shapes, either
 from bot.domain.questions import MAX_OPTIONS
+
+# The rest of a question after its text, one of its options, and what may part those
+Options = tuple[str, re.Pattern[str], tuple[re.Pattern[str], ...]]
 
 MOST_TEXT_LINES, MOST_BARE_LINES = 60, 2  # above the last line of a question's text
 MOST_WORD_SETS = 3
 
 BREAK, LINE = r"\n++", r"[^\n]++"
 _TEXT, _WHOLE_LINE = r"\S[^\n]*?", r"\S[^\n]*+"  # the second is faster
-_ASKING = r"[^\n]*+(?<=[?？؟:])"
+_QUOTED = r'(?:"[^"\n]*+")++'  # as in a CSV file
+_ASKING = rf"[^\n]*+(?<=[{MARKS}:])"
 
 
 @dataclass(frozen=True, slots=True)
 class Template:
     question: re.Pattern[str]  # with the groups "text" and "options"
     option: re.Pattern[str]  # with the group "text", and what may mark it around that
-    separator: re.Pattern[str] | None = None  # where the options share a line
+    separators: tuple[re.Pattern[str], ...] = ()  # where the options share a line; strictest first
+    count: int = 1  # of the example's options
     looseness: int = 0  # the higher, the fewer words of the example it asks for
 
 
@@ -33,9 +39,9 @@ def templates(found: Found, source: str) -> Iterator[Template]:
     for looseness, shapes in enumerate(map(Shapes, [*fixed, frozenset(), None])):
         has_lines = all("\n" in gap for gap in found.gaps[1:-1])
         lists = _on_lines(found, shapes, source) if has_lines else _on_one_line(found, shapes)
-        for (rest, option, separator), text in product(lists, [*_texts(found, shapes)]):
+        for (rest, option, separators), text in product(lists, [*_texts(found, shapes)]):
             question = re.compile(f"^{text}{rest}", re.MULTILINE)
-            yield Template(question, option, separator, looseness)
+            yield Template(question, option, separators, len(found.example.options), looseness)
 
 
 def _texts(found: Found, shapes: Shapes) -> Iterator[str]:
@@ -44,17 +50,17 @@ def _texts(found: Found, shapes: Shapes) -> Iterator[str]:
     head = shapes.before(gap)
     heads = [head] if gap.strip() else [rf"(?<![^\n]\n){head}", head, f"(?={_ASKING}){head}"]
     text = _TEXT if between.strip(" ") else _TEXT + re.escape(found.example.text[-1])
+    text = f"(?:{_QUOTED}|{text})" if between in [*",;|\t"] else text
     text = _WHOLE_LINE if between.startswith("\n") else text
     further = rf"[^\n]*+\n(?!{head})" if gap.strip() else rf"{LINE}\n"
     yield from (rf"{each}(?P<text>{text})" for each in heads)
     most = MOST_TEXT_LINES if (gap + between).strip() else MOST_BARE_LINES
     longer = rf"(?=\S)(?:{further}){{0,{most}}}?{SPACE}{text}"
-    yield from (rf"{each}(?P<text>{longer})" for each in heads[:2])
+    if gap.strip() or "\n" in between:  # or else it would take in any line above it
+        yield from (rf"{each}(?P<text>{longer})" for each in heads[:2])
 
 
-def _on_lines(
-    found: Found, shapes: Shapes, source: str
-) -> Iterator[tuple[str, re.Pattern[str], None]]:
+def _on_lines(found: Found, shapes: Shapes, source: str) -> Iterator[Options]:
     _, between, *gaps, end = found.gaps
     befores = [gap.rpartition("\n")[2] for gap in [between, *gaps]]
     afters = [gap.partition("\n")[0] for gap in [*gaps, end]]
@@ -70,7 +76,7 @@ def _on_lines(
     joint, line = BREAK if is_spaced else r"\n", f"(?>{before}{text}{after})"
     option = re.compile(rf"^{before}(?P<text>{_TEXT}){after}", re.MULTILINE)
     for further in _further_lines(joint + line, len(gaps), source[found.end :], spare):
-        yield f"{_as_far_as_options(between, shapes)}(?P<options>{line}{further})", option, None
+        yield f"{_as_far_as_options(between, shapes)}(?P<options>{line}{further})", option, ()
 
 
 def _further_lines(line: str, count: int, below: str, spare: int) -> Iterator[str]:
@@ -91,23 +97,34 @@ def _further_lines(line: str, count: int, below: str, spare: int) -> Iterator[st
     yield as_many
 
 
-def _on_one_line(
-    found: Found, shapes: Shapes
-) -> Iterator[tuple[str, re.Pattern[str], re.Pattern[str] | None]]:
+def _on_one_line(found: Found, shapes: Shapes) -> Iterator[Options]:
     _, between, *gaps, end = found.gaps
-    usual = Shapes(shapes.words or frozenset()).between(min(gaps, key=len, default=""))
+    shortest = min(gaps, key=len, default="")
+    usual = Shapes(shapes.words or frozenset()).between(shortest)
     marks = [re.split(usual, gap, maxsplit=1) for gap in gaps]
     before = either(["", *(re.escape(mark[-1].strip()) for mark in marks)])
     after = either(["", *(re.escape(mark[0].strip()) for mark in marks)])
-    option = re.compile(rf"{before}{SPACE}(?P<text>{_TEXT}){SPACE}{after}$")
-    lead = shapes.between(between, is_label=False)  # "Roe v. Wade" opens no list
-    if "\n" in between:
-        lead = _as_far_as_options(between, shapes) + shapes.before(between.rpartition("\n")[2])
-    ends = [shapes.after(end)]
-    if not gaps and (sign := (end or between).strip(" ")[:1]) in ";|\t#":
+    option = re.compile(rf"{before}{SPACE}(?P<text>[^\n]*?){SPACE}{after}$")
+    separators = tuple(map(re.compile, [*_as_spaced(shortest), usual])) if gaps else ()
+    ends = [r"[.!]?" if end in (".", "!") else shapes.after(end)]
+    if not gaps and (sign := (end or between).strip(" ")[:1]) and sign in ";|\t#":
         ends.insert(0, rf"(?:{re.escape(sign)}[^\n]*+)?")  # an answer may have further cells
     for each in ends:
-        yield rf"{lead}(?P<options>[^\n]+?){each}$", option, re.compile(usual) if gaps else None
+        yield rf"{_lead(between, shapes)}(?P<options>[^\n]+?){each}$", option, separators
+
+
+def _lead(gap: str, shapes: Shapes) -> str:
+    """Its sign may be in a text too, so one that ends a question or is spaced alike comes first."""
+    if "\n" in gap:
+        return _as_far_as_options(gap, shapes) + shapes.before(gap.rpartition("\n")[2])
+    loose = shapes.between(gap, is_label=False)  # "Roe v. Wade" opens no list
+    for likelier in [*_as_spaced(gap), rf"(?<=[{MARKS}]){loose}"]:
+        loose = rf"(?:{likelier}|(?![^\n]*?{likelier}){loose})"
+    return loose
+
+
+def _as_spaced(gap: str) -> list[str]:
+    return [re.escape(gap)] if " " in gap and gap.strip() and not re.search(r"\w", gap) else []
 
 
 def _as_far_as_options(gap: str, shapes: Shapes) -> str:

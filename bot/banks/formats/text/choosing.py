@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.banks.formats.affixes import NEARLY_ALL
+from bot.banks.formats.asking import has_mark
 from bot.banks.formats.doubts import NOT_TOLD_APART
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.habits import apply_mark
@@ -88,7 +89,7 @@ def _out_of_fences(labelled: Reading, lines: Sequence[Line]) -> Iterator[Reading
 
 def _best(readings: list[Reading]) -> Reading:
     """The first wins a tie. One that has few of the lines that ask as questions was cut wrongly."""
-    asked = [sum("?" in draft.text for draft in each.drafts) for each in readings]
+    asked = [sum(has_mark(draft.text) for draft in each.drafts) for each in readings]
     rivals = (each for each, n in zip(readings, asked, strict=True) if 2 * n >= max(asked) - 2)
     best = max(rivals, key=worth)
     return best if worth(best) else readings[0]

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.banks.formats.affixes import NEARLY_ALL, Affix, leads
+from bot.banks.formats.asking import has_mark_or_blank
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.keys import read_key
 from bot.banks.formats.labels import LETTER, places
@@ -18,14 +19,13 @@ _TAG = re.compile(r"[-#@?>~^&%!•=+:|]{1,4}|[!#@]9\.?|[^\W\d]{1,2}[:：]")  # "
 # "Single choice (2 points)", "[Single]" or "Type: easy"
 _BRACKETED = r"(?:[\w /-]{1,24} [(（]|[^\0-\u3000]{1,8}[(（]|[\[【])[\w .:/·*-]{1,30}[)）\]】]\**"
 _CAPTION = re.compile(rf"(?![a-z])(?:{_BRACKETED}|\w{{2,12}}[:：] ?[\w *]{{1,12}})")
-_ASKS = re.compile(r"[?？]|[(（] *[)）]|___")
 # "1 Paris", "b-Rome" or "A1: Oslo"
 _LABEL = re.compile(rf"(?:[A-Z](?=\d:))?({LETTER}|[1-9])(?: ?[-–):|] ?|\.(?!\d) ?| )(?=\S)")
 _CHOSEN = re.compile(  # but no initial, as in "E. coli"
     r"^(?![A-H]\.)[ *✓✔✅\ufe0f-]*([A-Ha-h])[.):] +(?=\S)", re.MULTILINE
 )
-# Unlike ">5", ">>> 2 + 2" and "//div"
-_QUOTING = re.compile(r"^ *(?:>>?(?= |$|[^\W\d])|//(?![a-z*@])) ?", re.MULTILINE)
+# Unlike "> 5", ">>> 2 + 2" and "//div"
+_QUOTING = re.compile(r"^ *(?:>>?(?= \D|$|[^\W\d])|//(?![a-z*@])) ?", re.MULTILINE)
 _OPTION_TAG = re.compile(rf"(?:{OPTION}|{ANSWER}): *(?=\S)|[a-z]{{1,2}}: +(?=\S)", re.IGNORECASE)
 _KEYS = (
     re.compile(r"(?<![A-Za-z])[(\[（【]\s*([A-H](?:[、，, ]?[A-H]){0,7})\s*[)\]）】]"),
@@ -60,7 +60,7 @@ def drop_captions(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
         for line in draft.text.split("\n")
         if _CAPTION.fullmatch(line.strip()) and re.search(r"[^\W\d]{2}", line)
     ]
-    asking = [line for draft, line in found if _ASKS.search(draft.text.replace(line, ""))]
+    asking = [line for draft, line in found if has_mark_or_blank(draft.text.replace(line, ""))]
     if len(asking) < max(FEWEST, len(drafts) / 4, 2 * len(set(asking))):
         return []
     for draft, line in found:
@@ -92,7 +92,8 @@ def _is_a_tag(lead: Affix, draft: Draft) -> bool:
 def drop_labels(drafts: Sequence[Draft]) -> None:
     """Options that count themselves, as "1 Paris" and "2 Rome" do, lose those labels."""
     counted = [draft for draft in drafts if _counts_its_options(draft)]
-    is_enough = sum(len(draft.choices) for draft in counted) >= 2 * FEWEST
+    lettered = [d for d in counted if d.choices[2:] and not d.choices[0].text[0].isdecimal()]
+    is_enough = len(counted) >= FEWEST or len(lettered) > 1
     for draft in counted if is_enough and len(counted) >= NEARLY_ALL * len(drafts) else ():
         for choice in draft.choices:
             if label := _LABEL.match(choice.text):
@@ -101,7 +102,7 @@ def drop_labels(drafts: Sequence[Draft]) -> None:
 
 def drop_quoting(cards: Sequence[Draft]) -> None:
     """The ">" or "//" that sets off nearly every answer, where no Markdown has taken it away."""
-    quoted = [card for card in cards if _QUOTING.match(card.own["back"])]
+    quoted = [card for card in cards if not card.is_stated and _QUOTING.match(card.own["back"])]
     for card in quoted if len(quoted) >= max(2, NEARLY_ALL * len(cards)) else ():
         card.own["back"] = _QUOTING.sub("", card.own["back"])
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from bot.banks.formats.affixes import NUMBER, UNSPACED, Affix, leads
+from bot.banks.formats.asking import has_mark
 from bot.banks.formats.draft import Draft
 from bot.banks.formats.text.bold import without_bold
 from bot.banks.formats.text.roles import Role, Token
@@ -79,7 +80,7 @@ def _text_behind(lead: Affix) -> str:
 
 
 def _may_number(number: Number, draft: Draft) -> bool:
-    if number.lead and re.search("[?？؟]", number.lead.typed):  # the question itself stands there
+    if number.lead and has_mark(number.lead.typed):  # the question itself stands there
         return False
     is_plain = number.lead is not None and number.lead.shape in ("9.", "9)", "9、")
     return draft.number is None or (is_plain and number.value == draft.number)

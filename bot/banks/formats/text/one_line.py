@@ -56,7 +56,7 @@ def _follows(found: re.Match[str], chain: list[re.Match[str]]) -> bool:
 def without_separators(pieces: list[Token]) -> list[Token]:
     """Those of "A) Rome, B) Paris, C) Oslo". Where the last has one too, they may be code."""
     ends = [piece.body[-1:] for piece in pieces if piece.role is Role.OPTION and piece.body[1:]]
-    if len(ends) < 3 or set(ends[:-1]) not in ({","}, {";"}, {"/"}, {"|"}) or ends[-1] == ends[0]:
+    if len(ends) < 3 or set(ends[:-1]) not in ({","}, {";"}) or ends[-1] == ends[0]:
         return pieces
     texts = (piece.line.text.removesuffix(ends[0]).rstrip() for piece in pieces)
     return [classify(replace(p.line, text=text)) for p, text in zip(pieces, texts, strict=True)]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise, zip_longest
 
+from bot.banks.formats.asking import ends_in_mark
 from bot.banks.formats.labels import LETTER, OPTION_LINE, places
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.one_line import option_starts, without_separators
@@ -16,7 +17,7 @@ _COLON = re.compile("[:：】]")
 _BETWEEN = re.compile(r"(?<=\S)(?: [|/]|  +-)$")
 _RIGHT_COLUMN = re.compile(rf"(?<=\S)(?:\t|  )\s*\*?\(?(?P<label>{LETTER})[.)]\s")
 _INNER_ANSWER = re.compile(
-    rf"(?:(?<=\s)(?=[^\Wa-zа-я])|【|(?=[正参]..案|答案))(?i:{ANSWER_LABEL})\s*[:：】]\s*"
+    rf"(?:(?<=\s)(?=[^\Wa-zа-я])|【|(?=[正参标]..案|答案))(?i:{ANSWER_LABEL})\s*[:：】]\s*"
 )
 _AFTER_PICK = re.compile(
     rf"[^:：]{{1,20}}[:：].{{0,200}}?(?=\**{RIGHT} ?{ANSWER} ?[:：])", re.IGNORECASE
@@ -135,7 +136,7 @@ def _closes_question(token: Token, answer: re.Match[str]) -> bool:
     text, key = answer.string[: answer.start()], answer.string[answer.end() :]
     has_options = token.role is Role.OPTION or len(option_starts(text)) > 1
     is_a_letter = LABELS.match(key) or re.match("[A-L] ", key)
-    is_asked = text.rstrip().endswith(("?", "？")) or (token.role is Role.START and token.body)
+    is_asked = ends_in_mark(text) or (token.role is Role.START and token.body)
     is_asked = is_asked or (token.role is Role.NUMBERED and text.rstrip().endswith("."))
     is_a_verdict = truth(key) is not None and any(map(str.isalpha, text))
     return bool((has_options and is_a_letter) or is_asked or is_a_verdict)
@@ -198,7 +199,7 @@ def _options_after_word(token: Token) -> list[Token] | None:
         texts = [found[1][start:end].strip(" ,;|") for start, end in pairwise([*starts, None])]
         texts = [_BETWEEN.sub("", text) for text in texts]
     else:
-        sign = next((sign for sign in ("|", ";", " / ", ",") if sign in found[1]), "\n")
+        sign = next((sign for sign in ("|", ";", ",", " / ") if sign in found[1]), "\n")
         cells = zip(LETTERS, found[1].split(sign), strict=False)
         texts = [f"{letter}. {cell.strip()}" for letter, cell in cells]
     is_a_list = 1 < len(texts) < len(LETTERS)

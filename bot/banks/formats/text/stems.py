@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
+from bot.banks.formats.asking import ends_in_mark
 from bot.banks.formats.text.roles import GAPS, Role, Token
 
 MAX_STEM_LINES = 200
 _BOUNDS = (Role.ANSWER, Role.EXPLANATION, Role.SOURCE, Role.RULE)
 _LEADS_IN = re.compile(r"[.?!:。？：)]$|```$")
-_ASKS = re.compile(r"[?？؟][^\w?？؟]*$")
 _QUESTION_END = re.compile(r"[?？؟](?:[^\w?？؟]*$| [^a-z]|!\[)")
 _POSES = re.compile(r"[?？؟](?:[^\w?？؟]*$|\s)|(?:[:：…]|\.\.\.)\W{0,3}$|¿|___|\( +\)|（\s*）")
 _INSTRUCTIONS = re.compile(
@@ -20,7 +20,7 @@ _INSTRUCTIONS = re.compile(
 
 
 def asks(tokens: Sequence[Token]) -> bool:
-    return any(t.role is not Role.CODE and _ASKS.search(t.body) for t in tokens)
+    return any(t.role is not Role.CODE and ends_in_mark(t.body) for t in tokens)
 
 
 def has_a_question(token: Token) -> bool:

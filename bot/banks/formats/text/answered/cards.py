@@ -5,6 +5,7 @@ from collections import Counter
 from copy import deepcopy
 from dataclasses import replace
 
+from bot.banks.formats.asking import has_mark
 from bot.banks.formats.doubts import doubt_about
 from bot.banks.formats.draft import Draft, Reading, true_or_false
 from bot.banks.formats.result import Doubt, Unsure
@@ -22,7 +23,6 @@ from bot.banks.formats.vocabulary import truth
 from bot.language import say
 
 _KEY = re.compile(r"[1-5]{1,3}|[A-Ea-e]")
-_ASKS = re.compile("[?？؟]")
 _ENDS_IN_A_LIST = re.compile(r"(?:\n *[-*•] .*){3}$")  # as options would
 _VERDICT = re.compile(r"(\w{2,})(?:[.,:!]|\s+[-–—]|$)\s*(.*)", re.DOTALL)
 _REMARKS = (Role.EXPLANATION, Role.SOURCE, Role.TOPIC)
@@ -41,7 +41,7 @@ def read_cards(parted: Parted, *, has_questions: bool = False) -> Reading | None
         answer, remarks = _split_at_fields(lines, fields)
         card = _card(question, answer, usual)
         # Notes have labels too, such as "Example:", so one that is new proves no question.
-        card.is_stated &= not parted.label or bool(_ASKS.search(card.text))
+        card.is_stated &= not parted.label or bool(has_mark(card.text))
         if remarks:
             verdict, unused = card.explanation, add_remarks(card, map(_as_a_remark, remarks))
             card.explanation = f"{verdict}\n{card.explanation}".strip()
@@ -94,8 +94,8 @@ def _name_long_answers(drafts: list[Draft]) -> None:
 def _doubt(drafts: list[Draft]) -> Doubt | None:
     """Cards that ask nothing may be notes, and the lists on their backs may be options."""
     cards = [draft for draft in drafts if draft.own.get("back") and not draft.is_stated]
-    unasked = [card for card in cards if not _ASKS.search(card.text)]
-    odd = unasked + [c for c in cards if _ASKS.search(c.text) and _is_a_list(c.own["back"])]
+    unasked = [card for card in cards if not has_mark(card.text)]
+    odd = unasked + [c for c in cards if has_mark(c.text) and _is_a_list(c.own["back"])]
     if 3 * len(odd) <= sum(bool(draft.own.get("back")) for draft in drafts):
         return None
     about = Unsure.NOTES if 2 * len(unasked) > len(odd) else Unsure.TERM_LIST

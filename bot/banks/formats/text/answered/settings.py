@@ -97,7 +97,7 @@ def by_place(tokens: Sequence[Token]) -> Iterator[list[int]]:
     paragraphs = [[*at] for gap, at in groupby(range(len(tokens)), is_gap.__getitem__) if not gap]
     firsts, lines = [at[0] for at in paragraphs], [n for at in paragraphs for n in at]
     for label, _ in Counter(filter(None, map(label_of, tokens))).most_common(2):
-        yield _above(tokens, partial(_has_label, label))
+        yield _above(tokens, partial(_is_led_by, label))
     yield _above(tokens, lambda token: token.role is Role.BULLET)
     yield _above(tokens, lambda token: token.line.text[:1].isspace())
     yield _above(tokens, lambda token: token.line.is_quoted or token.line.is_code)
@@ -133,7 +133,7 @@ def _above(tokens: Sequence[Token], is_an_answer: Callable[[Token], object]) -> 
     return starts
 
 
-def _has_label(label: str, token: Token) -> bool:
+def _is_led_by(label: str, token: Token) -> bool:
     return label_of(token) == label
 
 

@@ -49,6 +49,10 @@ class Cut:
         return replace(self, records=[r for n in starts for r in self.records[n : n + STRETCH]])
 
     @cached_property
+    def heads(self) -> set[int]:
+        return {id(token) for record in self.records for token in record[self.question :][:1]}
+
+    @cached_property
     def evenness(self) -> float:
         return fmean(len(record) == self.usual for record in self.records)
 
@@ -81,7 +85,16 @@ def likely_cuts(tokens: Sequence[Token]) -> list[Cut]:
     # Among many lines, those of a few records would fit by chance.
     found = [cut for cut in found if cut.records[3:] or max(map(len, cut.records)) <= 8]
     best = nlargest(MOST_TRIED, (cut for cut in found if cut.fit[0] > 0), key=lambda cut: cut.fit)
-    return best + [cut for cut in found[:1] if all(cut is not each for each in best)]
+    best += [cut for cut in found[:1] if all(cut is not each for each in best)]
+    return [cut for cut in best if not any(_is_shifted(cut, other) for other in best)]
+
+
+def _is_shifted(cut: Cut, other: Cut) -> bool:
+    """The key under one question also stands above the next, but that way the first has none."""
+    first = other.records[0][other.question :][:1]
+    is_lost = any(id(token) not in cut.heads and poses(token) for token in first)
+    is_same = len(cut.heads & other.heads) >= len(cut.heads) - 1
+    return is_lost and is_same and cut.question > other.question and len(other.records[0]) > 3
 
 
 def opens(token: Token) -> bool:

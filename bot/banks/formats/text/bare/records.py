@@ -7,12 +7,14 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import fmean
+from typing import NamedTuple
 
 from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.draft import Draft, Reading, take_labels, take_numbers
 from bot.banks.formats.fields import Part
 from bot.banks.formats.headings import where
 from bot.banks.formats.marking import take_mark
+from bot.banks.formats.profiles import is_key, mostly
 from bot.banks.formats.separators import parted_by, scattered_signs
 from bot.banks.formats.short_answers import ask_without_options
 from bot.banks.formats.text.bare.cutting import Cut, Record, likely_cuts, opens
@@ -34,24 +36,28 @@ from bot.banks.formats.text.roles import (
 from bot.banks.formats.text.runs import Entry, Kind, Run
 from bot.banks.formats.text.stems import asks, poses
 from bot.banks.formats.text.surroundings import is_a_title
-from bot.banks.formats.text.worth import keys_vary, well_keyed
+from bot.banks.formats.text.worth import KEYED, KEYLESS, keys_vary, well_keyed
 from bot.language import say
 
-KEYED_WORTH = 1.5  # of a question without a key
-
 _BULLET = re.compile(r"(?:[•◦▪○·]|[-–](?![->\d])|\*(?= |[^*]*$)|[>~](?= \D)) *(?=\S)")
+
+
+class Trial(NamedTuple):
+    worth: float  # of one record, on average
+    cut: Cut
+    tokens: list[Token]
 
 
 def read_records(lines: Sequence[Line]) -> Reading | None:
     """The cut that gives most questions wins, and those with keys count for more."""
     tokens = [*map(classify, lines)]
-    ways = [(_worth(cut.sample), cut, tokens) for cut in likely_cuts(tokens)]
     cells = _cut_at_signs(tokens)
-    further = [(_worth(cut.sample), cut, cells) for cut in likely_cuts(cells)]
-    ways += [way for way in further if way[0] > 1]  # only keys can show that the signs part cells
-    if not any(worth for worth, _, _ in ways):
+    trials = [Trial(_worth(cut.sample), cut, tokens) for cut in likely_cuts(tokens)]
+    further = (Trial(_worth(cut.sample), cut, cells) for cut in likely_cuts(cells))
+    trials += [each for each in further if each.worth > KEYLESS]  # only keys vouch for the signs
+    if not any(trial.worth for trial in trials):
         return None
-    _, cut, tokens = max(ways, key=lambda way: way[0] * way[1].size)
+    _, cut, tokens = max(trials, key=lambda trial: trial.worth * trial.cut.size)
     reading = _read(cut)
     above = tokens[: tokens.index(cut.records[0][0])]
     reading.left_out += _texts([token for token in above if token.role not in GAPS])
@@ -68,20 +74,22 @@ def _cut_at_signs(tokens: list[Token]) -> list[Token]:
 
 
 def _worth(cut: Cut) -> float:
-    """Of one record. Without a key, they must ask, since a manual leads into lists too."""
+    """Without a key, they must ask, since a manual leads into lists too."""
     heads = [token for record in cut.records for token in record[cut.question :][:1]]
     is_asked = fmean(asks([head]) for head in heads) >= 0.15 and fmean(map(poses, heads)) >= 0.6
     drafts = _read(cut).drafts if is_asked or cut.is_regular else []
     sound = [draft for draft in drafts if not (draft.fault or draft.remarks)]
+    are_cards = _has_a_score(cut) and not mostly(draft.choices for draft in sound)
+    sound = [draft for draft in sound if draft.choices or are_cards]
     if len(sound) < max(2, 0.7 * len(cut.records)):
         return 0
     # Of two lines, one would often differ from the other by chance.
     if fmean(len(draft.choices) for draft in sound) > 2.5 and (is_asked or heads[4:]):
         take_mark(sound)
     if (keyed := len(well_keyed(sound))) >= NEARLY_ALL * len(sound):
-        return (KEYED_WORTH if keys_vary(sound) else 1) * keyed / len(cut.records)
-    is_a_quiz = is_asked if sound[0].choices else _has_a_score(cut)
-    return len(sound) / len(cut.records) if is_a_quiz and cut.is_regular else 0
+        return (KEYED if keys_vary(sound) else KEYLESS) * keyed / len(cut.records)
+    is_a_quiz = (is_asked or are_cards) and cut.is_regular
+    return KEYLESS * len(sound) / len(cut.records) if is_a_quiz else 0
 
 
 def _has_a_score(cut: Cut) -> bool:
@@ -116,12 +124,16 @@ def _read(cut: Cut) -> Reading:
 
 
 def _mended(cut: Cut, reading: Reading) -> Iterator[Record]:
-    """Without a title above the first, and with each question's text in one place."""
-    for record in cut.records:
-        is_first = record is cut.records[0] and not cut.question
-        if is_first and len(record) > cut.usual and is_a_title(*record[:2]):
-            title, *record = record
-            reading.left_out += _texts([title])
+    """Without a title or a closing line, and with each question's text in one place."""
+    first, *others, last = cut.records
+    if not cut.question and len(first) > cut.usual and is_a_title(*first[:2]):
+        reading.left_out += _texts(first[:1])
+        first = first[1:]
+    are_alike = all(len(record) == cut.usual for record in [first, *others])
+    if are_alike and all(is_key(record[: cut.usual][-1].body) for record in (first, last)):
+        reading.left_out += _texts(last[cut.usual :])
+        last = last[: cut.usual]
+    for record in [first, *others, last]:
         yield _with_question_joined(record, cut.question, len(record) - cut.usual)
 
 

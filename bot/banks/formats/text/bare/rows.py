@@ -28,12 +28,17 @@ class RecordTable:
     def __init__(self, records: Sequence[Record], question: int) -> None:
         length = mode(len(record) for record in records if record[question + 1 :])
         usual = sample([record for record in records if len(record) == length])
-        self.question, self._tags = question, _tags(usual)
+        self.question, self._tags = question, _tags(usual, question)
         header: Header = [*map(_named_by_labels, zip(*usual, strict=True))]
         header[question] = Field(Part.TEXT)
         if count := _count_of_options(records, question + 1, length):
             header[question + 1] = Field(Part.GRADE)
-        places = [*range(question + 2, question + 2 + count)] or self._options(header, usual)
+        found = self._grid(header, usual).header
+        for place in where(found, Part.KEY):  # numbers may yet prove to be levels
+            header[place] = header[place] if usual[0][place].body.isdecimal() else found[place]
+        are_apart = has(found, Part.MARK, Part.WHY)
+        places = [*range(question + 2, question + 2 + count)]
+        places = places or ([] if are_apart else where(found, Part.OPTION))
         above, below = (header[: places[0]], header[places[-1] + 1 :]) if places else (header, [])
         self._below = len(below)
         self._lengths = _lengths(records, length, len(places))
@@ -49,11 +54,6 @@ class RecordTable:
 
     def cells(self, row: Record) -> list[str]:
         return [*map(self._cell, row, self.grid.header)]
-
-    def _options(self, header: Header, records: Sequence[Record]) -> list[int]:
-        """Their places, unless they share a line, or have other lines between them."""
-        found = self._grid(header, records).header
-        return [] if has(found, Part.MARK, Part.WHY) else where(found, Part.OPTION)
 
     def _grid(self, header: Header, rows: Sequence[Record]) -> Grid:
         values = [[*map(self._cell, row, header)] for row in rows]
@@ -80,16 +80,17 @@ def _tag(text: str) -> str:
     return found[0].rstrip() if found else ""
 
 
-def _tags(records: Sequence[Record]) -> set[str]:
+def _tags(records: Sequence[Record], question: int) -> set[str]:
     """Those that go with a place in the record. One that moves about may be the key."""
-    columns = [
-        Counter(_tag(token.line.text.strip()) for token in column)
-        for column in zip(*records, strict=True)
-    ]
-    fixed = [tag for uses in columns for tag in uses if uses[tag] == len(records) > 1]
+    texts = [[token.line.text.strip() for token in each] for each in zip(*records, strict=True)]
+    columns = [Counter(map(_tag, column)) for column in texts]
+    fixed = [tag for uses in columns for tag in uses if tag and uses[tag] == len(records) > 1]
     moving = {tag for uses in columns for tag in uses if uses[tag] < len(records)}
-    is_a_mark = fixed == ["*"]  # on the first option of each
-    return {tag for tag in fixed if not NOT_AN_ANSWER.search(tag)} - moving - {"*" * is_a_mark}
+    tags = {tag for tag in fixed if not NOT_AN_ANSWER.search(tag)} - moving
+    if tags & {*columns[question]}:
+        return tags
+    # Prices, colours and formulas all start alike too, and a star may mark each first option.
+    return tags - {*"~^$#@=>", "*" if fixed == ["*"] else ""}
 
 
 def _named_by_labels(column: Sequence[Token]) -> Field | None:

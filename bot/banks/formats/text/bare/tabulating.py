@@ -9,6 +9,7 @@ from itertools import pairwise, takewhile
 from bot.banks.formats import sheets
 from bot.banks.formats.accounting import Contents
 from bot.banks.formats.affixes import NEARLY_ALL, Affix, leads
+from bot.banks.formats.asking import has_mark
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.habits import apply_mark
 from bot.banks.formats.profiles import asks, is_worded
@@ -67,7 +68,7 @@ def _proof(reading: Reading) -> int:
 def _has_a_label_for_questions(lines: list[Line]) -> bool:
     """Lines that open with "Q|" and "A|" in turn are the parts of a question, and no rows."""
     firsts = [re.split(r"[\W_]", line.text.strip(), maxsplit=1)[0] for line in lines]
-    asking = {first for first, line in zip(firsts, lines, strict=True) if "?" in line.text}
+    asking = {first for first, line in zip(firsts, lines, strict=True) if has_mark(line.text)}
     again = any(above == below in asking for above, below in pairwise(firsts))
     return len(asking) == 1 < len(set(firsts)) < len(lines) / 2 and not again
 
@@ -116,7 +117,7 @@ def _a_cell_a_line(lines: list[Line]) -> list[Row]:
         return []
     # "P" and "R" would not pass for headings, nor would two unknown words.
     if len(names) == 2 or all(len(name) == 1 for name in names.values()):
-        asking = Counter(label.shape for label in labels if label and "?" in label.rest)
+        asking = Counter(label.shape for label in labels if label and has_mark(label.rest))
         shapes = [*names]
         first = shapes.index(max(shapes, key=asking.__getitem__))
         names |= dict(zip(shapes[first:], ["Question", "Answer"], strict=False))

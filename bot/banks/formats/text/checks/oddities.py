@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.banks.formats.affixes import NEARLY_ALL
+from bot.banks.formats.asking import has_mark
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.text.checks.suspicion import (
     FEWER_OPTIONS,
@@ -33,7 +34,7 @@ def name_odd_ones(drafts: Sequence[Draft]) -> None:
     counts = Counter(len(draft.choices) for draft in drafts)
     usual = next((options for options, n in counts.items() if _is_a_habit(n, drafts)), 0)
     are_strays_odd = sum(bool(d.strays) for d in drafts) <= max(1, (1 - NEARLY_ALL) * len(drafts))
-    others_ask = _is_a_habit(sum("?" in draft.text for draft in drafts), drafts)
+    others_ask = _is_a_habit(sum(has_mark(draft.text) for draft in drafts), drafts)
     longer = [draft for draft in drafts if "\n\n" in draft.text and draft.number is None]
     if drafts[FEWEST:] and longer == drafts[:1]:  # the file's introduction may stand above it
         drafts[0].strays.append(drafts[0].text.partition("\n")[0])
