@@ -75,10 +75,11 @@ def best_rules(items: Sequence[Item], example: Item, right: Key) -> list[Rule]:
         may_be_a_label = isinstance(rule, Cell) and rule.may_be_a_label
         if not (may_be_a_label and is_fixed) and not _counts_questions(rule, items):
             fitting.setdefault(keys, rule)
-    whole = [keys for keys in fitting if not any(_is_part(keys, each) for each in fitting)]
-    keyed = {keys: sum(map(bool, keys)) for keys in whole}
+    cells = [keys for keys, rule in fitting.items() if isinstance(rule, Cell)]
+    parts = {keys for keys in cells if any(_is_part(keys, each) for each in cells)}
+    keyed = {keys: sum(map(bool, keys)) for keys in fitting if keys not in parts}
     most = max([LEAST_KEYED * len(items), *keyed.values()])
-    best = [fitting[keys] for keys in whole if keyed[keys] == most]
+    best = [fitting[keys] for keys in keyed if keyed[keys] == most]
     # A level may match by chance, in a file that always has the right option first or last.
     ends = [Position(index) for index in (0, -1) if Position(index).key(example) == right]
     return [*best, *ends] if best and all(map(_is_a_number, best)) else best

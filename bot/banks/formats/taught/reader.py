@@ -27,8 +27,8 @@ from bot.language import say
 
 
 def read(text: str, typed: str) -> Reading:
-    source = "\n".join(line.rstrip() for line in text.split("\n")) + "\n\n"
-    example = read_example(typed)
+    lines = [*(line.rstrip() for line in text.split("\n")), "", ""]
+    source, example = "\n".join(lines), read_example(typed)
     if not (trial := best_trial(example, source)):
         raise Unreadable(say("no other question in it is laid out like the example"))
     items = all_items(trial, source)
@@ -37,30 +37,41 @@ def read(text: str, typed: str) -> Reading:
         raise Unreadable(say("the example lacks the option “{text}”; add it", text=option[:60]))
     rules = best_rules(items, own, example.right) if example.right else []
     reading = Reading(remarks=[say("it was read the way that your example is laid out")])
-    lines = source.split("\n")
-    for number, line in enumerate(source[: items[0].start].split("\n"), 1):
-        _leave_out(line, places.line(number), reading)
     starts = [*accumulate((len(line) + 1 for line in lines), initial=0)]
+    for number in range(1, bisect_right(starts, items[0].start)):
+        _leave_out(lines[number - 1], places.line(number), reading)
     for item in items:
         number = bisect_right(starts, item.start)
         draft = Draft(places.line(number), item.text)
+        reading.add(draft)
         if example.right:
             _add_options(draft, item, rules)
-            draft.remarks += [FEWER_OPTIONS] if _further_option(item, trial.way) else []
-            draft.fault = UNLIKE_THE_OTHERS if all(own.labels) and not all(item.labels) else ""
+            _compare(draft, item, own, trial.way)
         else:
             draft.answers = item.options
-        reading.add(draft)
-        around = [*item.inside, *(edge for edges in item.edges for edge in edges)]
-        reading.left_out += [(draft.place, each) for each in around if WORD.search(each)]
-        if not example.right and not WORD.search(item.inside[1]):
-            _leave_out(item.inside[1], draft.place, reading)
+        reading.left_out += [(draft.place, each) for each in _spare_parts(item, rules)]
         for line in item.below:
             number = lines.index(line, number) + 1
             if not any(isinstance(rule, Cell) and rule.fills(line, item) for rule in rules):
                 _take_line(Line(line, places.line(number)), draft, reading)
     _finish([draft for draft in reading.drafts if not draft.fault], reading)
     return reading
+
+
+def _compare(draft: Draft, item: Item, own: Item, way: Way) -> None:
+    """Its key counts its options, so their labels must be in order if the example's are."""
+    if all(own.labels) and not all(item.labels):
+        draft.fault = UNLIKE_THE_OTHERS
+    elif _further_option(item, way):
+        draft.remarks.append(FEWER_OPTIONS)
+
+
+def _spare_parts(item: Item, rules: list[Rule]) -> list[str]:
+    """The words between its parts. Numbers after them count too, unless they could be its key."""
+    head, end, *middle = item.inside
+    around = [head, *middle, *(edge for edges in item.edges for edge in edges)]
+    is_spare = WORD.search(end) or (not rules and any(map(str.isalnum, end)))
+    return [*filter(WORD.search, around), *[end] * bool(is_spare)]
 
 
 def _further_option(item: Item, way: Way) -> str:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.draft import Draft, Reading, take_labels, take_numbers
 from bot.banks.formats.fields import Part
-from bot.banks.formats.headings import where
+from bot.banks.formats.headings import OPTIONS, where
 from bot.banks.formats.marking import take_mark
 from bot.banks.formats.profiles import is_key, mostly
 from bot.banks.formats.separators import parted_by, scattered_signs
@@ -157,6 +157,8 @@ def _draft(row: Record, table: RecordTable) -> Marked:
     draft.number, draft.numbered_as = head.number, typed_number(head)
     draft.choices = [choice for choice in draft.choices if choice.text]
     places = [n for n in where(table.grid.header, Part.OPTION) if cells[n]]
+    if any(_is_no_option(row[n]) for n in where(table.grid.header, *OPTIONS)):
+        draft.remarks.append(ODD_OPTION)
     if not places or len(places) != len(draft.choices):
         return Marked(draft)
     options = [row[n] for n in places]
@@ -166,8 +168,6 @@ def _draft(row: Record, table: RecordTable) -> Marked:
             choice.label, choice.text = token.label, token.body.strip()
         elif choice.text == cells[place]:
             choice.label = ""  # it was only its column's letter
-    if any(map(_is_no_option, options)):
-        draft.remarks.append(ODD_OPTION)
     return read_marks(draft, Run(Kind.BARE, [Entry(replace(each, sign="")) for each in options]))
 
 

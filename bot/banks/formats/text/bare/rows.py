@@ -34,7 +34,8 @@ class RecordTable:
         if count := _count_of_options(records, question + 1, length):
             header[question + 1] = Field(Part.GRADE)
         found = self._grid(header, usual).header
-        for place in where(found, Part.KEY):  # numbers may yet prove to be levels
+        keys = where(found, Part.KEY) if has(found, Part.OPTION) else []
+        for place in keys:  # numbers may yet prove to be levels
             header[place] = header[place] if usual[0][place].body.isdecimal() else found[place]
         are_apart = has(found, Part.MARK, Part.WHY)
         places = [*range(question + 2, question + 2 + count)]
