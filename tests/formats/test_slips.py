@@ -113,3 +113,10 @@ def test_a_text_with_a_colon_needs_no_quotes_in_yaml():
 def test_two_fields_on_a_line_of_yaml_do_not_become_one_text():
     result = imported("- question: Why? answer: So\n  options: [So, No]\n", "a.yaml")
     assert "line 1: not valid YAML" in result.refusal
+
+
+def test_a_text_file_may_open_like_json_and_go_on_with_questions():
+    questions = "".join(f"Case {n}?\nA. x\nB. y\nAnswer: B\n" for n in range(3))
+    text = '[{"question": ""}]\n\n' + questions
+    assert outline(imported(text))[2] == "Case 2? | x | *y"
+    assert "broken at line" in imported(text, "a.json").refusal

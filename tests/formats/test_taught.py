@@ -176,6 +176,14 @@ def test_an_answer_that_is_cut_short_or_runs_too_far_is_named(text, said):
     assert said in report(imported(text, example="Why?\nSo"))
 
 
+def test_a_question_without_an_answer_does_not_take_the_next_for_one():
+    text = "## Why?\nSo\n## How?\n## Who?\nMe\n## When?\nNow\n"
+    result = imported(text, example="Why?\nSo")
+    assert cards(result)[1:] == [("Who?", "Me"), ("When?", "Now")]
+    assert cards(result)[0] == ("Why?", "So")
+    assert "line 3: " in report(result)
+
+
 def test_a_full_stop_that_the_example_leaves_off_may_be_missing_elsewhere():
     result = imported("Why? So.\nHow? Thus\nWho? Me.\n", example="Why?\nSo")
     assert cards(result) == [("Why?", "So"), ("How?", "Thus"), ("Who?", "Me")]

@@ -325,3 +325,9 @@ def test_a_question_that_lost_its_bullet_is_still_one():
 def test_a_numbered_task_may_have_its_answer_on_its_line():
     pairs = [(f"Name metal {n}.", f"Tin {n}") for n in range(4)]
     assert cards(imported(written("{n}. {q} Answer: {a}\n", pairs))) == pairs
+
+
+def test_a_numbered_task_whose_heading_slips_a_level_is_still_one():
+    pairs = [(f"Describe metal number {n}.", f"Tin {n}") for n in range(6)]
+    text = written("### {n}. {q}\n{a}\n\n", pairs).replace("### 2.", "#### 2.")
+    assert cards(imported(text, "a.md", is_notes=False)) == pairs

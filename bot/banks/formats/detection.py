@@ -1,6 +1,7 @@
 """Choosing a reader by a file's content. Its name only breaks ties."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import PurePath
@@ -23,6 +24,7 @@ from bot.banks.formats.decks import notes, package, terms
 from bot.banks.formats.doubts import doubt_about
 from bot.banks.formats.draft import Reading
 from bot.banks.formats.limits import archive_names, check_rough_count
+from bot.banks.formats.profiles import mostly
 from bot.banks.formats.result import NO_REPLIES, Replies, Unreadable, Unsure
 from bot.banks.formats.taught import reader as taught
 from bot.banks.formats.taught.example import opening_of
@@ -107,7 +109,7 @@ def _read_text(text: str, suffix: str, replies: Replies) -> Reading:
     is_markdown = suffix == ".md" and markdown.has_front_matter(text)
     for recognises, read_nested in () if is_markdown else _NESTED_FORMATS:
         if recognises(text, suffix):
-            return read_nested(text, replies)
+            return _read_nested(text, suffix, replies, read_nested)
     is_sql = suffix not in (".csv", ".tsv") and _INSERTS.search(text)
     if not replies.is_notes and not is_sql and tables.is_delimited(text, suffix):
         return tables.read_delimited(text, replies, _read_cells)
@@ -118,6 +120,19 @@ def _read_text(text: str, suffix: str, replies: Replies) -> Reading:
     if replies.is_notes or any(draft.choices or draft.kind != "choice" for draft in reading.drafts):
         return reading
     return terms.instead_of(reading, text, replies.is_term_list)
+
+
+def _read_nested(
+    text: str, suffix: str, replies: Replies, read_nested: Callable[[str, Replies], Reading]
+) -> Reading:
+    """A text file may only open like data, and go on with questions that have labels."""
+    try:
+        return read_nested(text, replies)
+    except Unreadable:
+        reading = read_plain_text(text, replies.is_notes) if suffix == ".txt" else Reading()
+        if mostly(draft.is_labelled and draft.is_answered for draft in reading.drafts):
+            return reading
+        raise
 
 
 def _read_cells(text: str) -> Reading:

@@ -78,7 +78,8 @@ def items_in(source: str, way: Way, start: int = 0) -> Iterator[Item]:
         if way.template.separators:
             text, *options = map(_unquoted, [text, *options])
         if way.runs_on and options:
-            options, below = [_CLOSING_RULES.sub("", options[0] + below)], ""
+            cut = next((each.start() for each in way.template.head.finditer(below)), len(below))
+            options, below = [_CLOSING_RULES.sub("", options[0] + below[:cut])], below[cut:]
         inside = [
             source[match.start() : match.start("text")],
             source[match.end("options") : match.end()],

@@ -25,6 +25,7 @@ _ASKING = rf"[^\n]*+(?<=[{MARKS}:])"
 @dataclass(frozen=True, slots=True)
 class Template:
     question: re.Pattern[str]  # with the groups "text" and "options"
+    head: re.Pattern[str]  # a line break and what opens a question, even one that has no answer
     option: re.Pattern[str]  # with the group "text", and what may mark it around that
     separators: tuple[re.Pattern[str], ...] = ()  # where the options share a line; strictest first
     count: int = 1  # of the example's options
@@ -37,11 +38,20 @@ def templates(found: Found, source: str) -> Iterator[Template]:
     counts = sorted({count for count in uses.values() if count > 1})[-MOST_WORD_SETS:]
     fixed = [frozenset(word for word in uses if uses[word] >= fewest) for fewest in counts]
     for looseness, shapes in enumerate(map(Shapes, [*fixed, frozenset(), None])):
+        head = re.compile(rf"\n{_sure_head(found, shapes)}")
         has_lines = all("\n" in gap for gap in found.gaps[1:-1])
         lists = _on_lines(found, shapes, source) if has_lines else _on_one_line(found, shapes)
         for (rest, option, separators), text in product(lists, [*_texts(found, shapes)]):
             question = re.compile(f"^{text}{rest}", re.MULTILINE)
-            yield Template(question, option, separators, len(found.example.options), looseness)
+            count = len(found.example.options)
+            yield Template(question, head, option, separators, count, looseness)
+
+
+def _sure_head(found: Found, shapes: Shapes) -> str:
+    """What opens only questions, if anything does. A list in an answer has numbers too."""
+    head, between, *_ = found.gaps
+    is_own = re.search(r"[^\w\s.)]", head) and head.strip() not in between
+    return shapes.before(head) if is_own else "(?!)"
 
 
 def _texts(found: Found, shapes: Shapes) -> Iterator[str]:
@@ -73,7 +83,8 @@ def _on_lines(found: Found, shapes: Shapes, source: str) -> Iterator[Options]:
     after += rf"$(?:{BREAK}{LINE}){{0,{spare}}}+"
     text = _TEXT if any(afters) else _WHOLE_LINE
     is_spaced = all(map(str.strip, befores)) or any("\n\n" in gap for gap in gaps)
-    joint, line = BREAK if is_spaced else r"\n", f"(?>{before}{text}{after})"
+    guard = "" if gaps else f"(?!{_sure_head(found, shapes)})"  # the next question is no answer
+    joint, line = BREAK if is_spaced else r"\n", f"{guard}(?>{before}{text}{after})"
     option = re.compile(rf"^{before}(?P<text>{_TEXT}){after}", re.MULTILINE)
     for further in _further_lines(joint + line, len(gaps), source[found.end :], spare):
         yield f"{_as_far_as_options(between, shapes)}(?P<options>{line}{further})", option, ()

@@ -134,7 +134,7 @@ def _best(outlines: list[Outline]) -> Outline | None:
     asking = [each for each in outlines if most < FEWEST or each.asking >= MOST_ASKING * most]
     marked = [each for each in asking if each.sign]
     if marked and most < FEWEST:  # nothing asks, so the outermost look is the likeliest
-        return min(marked, key=lambda each: (not each.may_ask, -each.sign, each.starts[0]))
+        return max(marked, key=lambda o: (o.may_ask, o.sign, -o.starts[0], len(o.answered)))
     return max(marked or asking, key=_worth, default=None)
 
 
