@@ -89,8 +89,8 @@ def _read_named(text: str, name: PurePath, replies: Replies) -> Reading:
         return taught.read(text, replies.example)
     suffix = name.suffix.lower()
     reading = _read_text(text, suffix, replies)
-    is_taught = reading.notes and not (reading.drafts or reading.doubt)
-    if is_taught and replies.is_notes is None and _NAMES_QUESTIONS.search(name.stem):
+    became_lessons = reading.notes and not (reading.drafts or reading.doubt)
+    if became_lessons and replies.is_notes is None and _NAMES_QUESTIONS.search(name.stem):
         drafts = _read_text(text, suffix, replace(replies, is_notes=False)).drafts
         reading.doubt = doubt_about(Unsure.NOTES, sample_of(drafts)) if drafts else None
     return reading

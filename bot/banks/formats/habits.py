@@ -54,13 +54,13 @@ def drop_padding(reading: Reading) -> None:
     """A program that needs as many options each time may fill the last places with "null"."""
     drafts = _with_options(reading)
     padded = [draft for draft in drafts if _is_padding(draft.choices[-1])]
-    kept = [[*dropwhile(_is_padding, reversed(draft.choices))][::-1] for draft in padded]
     is_an_option = any(_is_padding(choice) for draft in drafts for choice in draft.choices[:2])
     full = len(drafts) - len(padded)
     is_a_habit = min(full, len(padded)) >= FEWEST_PADDED and full <= 4 * len(padded)
     if not is_a_habit or is_an_option or any(map(_needs_its_last, padded)):
         return
-    for draft, choices in zip(padded, kept, strict=True):
+    for draft in padded:
+        choices = [*dropwhile(_is_padding, reversed(draft.choices))][::-1]
         reading.left_out += [(draft.place, each.text) for each in draft.choices[len(choices) :]]
         draft.choices = choices
 

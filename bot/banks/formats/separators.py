@@ -9,6 +9,7 @@ from itertools import combinations
 from statistics import mode
 
 from bot.banks.formats.affixes import NEARLY_ALL
+from bot.banks.formats.profiles import mostly
 
 FIRST_LINES = 50
 MOST_SIGNS = 3  # between a question, its options and its key
@@ -53,7 +54,7 @@ def ways_to_cut(texts: Sequence[str]) -> Iterator[list[str]]:
     ways = [[*way] for size in range(len(signs)) for way in combinations(signs, size + 1)]
     ways = sorted(ways, key=lambda way: way != clear or way[0] != signs[0])
     seen = []
-    runs_on = 2 * sum(bool(_RUNS_ON.search(text)) for text in first) > len(first)
+    runs_on = mostly(map(_RUNS_ON.search, first))
     for way in ways + [[*way, QUESTION_MARK] for way in ways if runs_on]:
         rows = [parted_by(way, text) for text in first]
         if rows not in seen and _are_cut(rows, way):

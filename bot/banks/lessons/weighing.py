@@ -94,7 +94,7 @@ def _option_sizes(draft: Draft) -> list[int]:
 
 
 def _asks(draft: Draft) -> bool:
-    return bool(has_mark_or_blank(PICTURE.sub("", draft.text)))
+    return has_mark_or_blank(PICTURE.sub("", draft.text))
 
 
 def _is_lettered(draft: Draft) -> bool:

@@ -37,7 +37,7 @@ class Item:
     text: str
     options: list[str]  # or its answer alone
     edges: list[tuple[str, str]]  # what stands before and after each option
-    inside: list[str]  # what stands before its text, before its options and after them
+    inside: list[str]  # what stands before its text, after its options, then between the two
     above: list[str]  # the nearest line first
     below: list[str]  # as far as the next question
 
@@ -91,7 +91,7 @@ def items_in(source: str, way: Way, start: int = 0) -> Iterator[Item]:
             above.endswith("\n\n") or not above.strip(),
             text,
             options,
-            [_edges(part) for part in parts],
+            [edges_of(part) for part in parts],
             inside[:2] + _filled(inside[2:]),
             _filled(above.split("\n"))[: -LINES_ABOVE - 1 : -1],
             _filled(below.split("\n")),
@@ -141,7 +141,7 @@ def _unquoted(text: str) -> str:
     return text[1:-1].replace('""', '"') if is_held else text
 
 
-def _edges(option: re.Match[str]) -> tuple[str, str]:
+def edges_of(option: re.Match[str]) -> tuple[str, str]:
     start, end = (place - option.start() for place in option.span("text"))
     return option[0][:start], option[0][end:]
 

@@ -11,7 +11,7 @@ from bot.banks.formats.result import Unreadable
 from bot.banks.formats.short_answers import ask_without_options
 from bot.banks.formats.taught.example import read_example
 from bot.banks.formats.taught.fitting import all_items, best_trial
-from bot.banks.formats.taught.items import Item, Way, counts, marks_in
+from bot.banks.formats.taught.items import Item, Way, counts, edges_of, marks_in
 from bot.banks.formats.taught.keying import Cell, Rule, best_rules
 from bot.banks.formats.taught.shapes import WORD
 from bot.banks.formats.text.checks.oddities import name_odd_ones, titles_in
@@ -77,7 +77,7 @@ def _spare_parts(item: Item, rules: list[Rule]) -> list[str]:
 def _further_option(item: Item, way: Way) -> str:
     """The line below its options, if that has the next label."""
     found = way.template.option.match("".join(item.below[:1]))
-    labels = marks_in(found[0][: found.start("text")]) if found else set()
+    labels = marks_in(edges_of(found)[0]) if found else set()
     return found["text"] if found and any(counts(n, len(item.options)) for n in labels) else ""
 
 

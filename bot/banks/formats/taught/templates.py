@@ -37,13 +37,13 @@ def templates(found: Found, source: str) -> Iterator[Template]:
     uses = {word: source.count(word) for word in WORD.findall(" ".join(found.gaps))}
     counts = sorted({count for count in uses.values() if count > 1})[-MOST_WORD_SETS:]
     fixed = [frozenset(word for word in uses if uses[word] >= fewest) for fewest in counts]
+    has_lines = all("\n" in gap for gap in found.gaps[1:-1])
+    count = len(found.example.options)
     for looseness, shapes in enumerate(map(Shapes, [*fixed, frozenset(), None])):
         head = re.compile(rf"\n{_sure_head(found, shapes)}")
-        has_lines = all("\n" in gap for gap in found.gaps[1:-1])
         lists = _on_lines(found, shapes, source) if has_lines else _on_one_line(found, shapes)
         for (rest, option, separators), text in product(lists, [*_texts(found, shapes)]):
             question = re.compile(f"^{text}{rest}", re.MULTILINE)
-            count = len(found.example.options)
             yield Template(question, head, option, separators, count, looseness)
 
 

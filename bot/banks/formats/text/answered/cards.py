@@ -41,7 +41,7 @@ def read_cards(parted: Parted, *, has_questions: bool = False) -> Reading | None
         answer, remarks = _split_at_fields(lines, fields)
         card = _card(question, answer, usual)
         # Notes have labels too, such as "Example:", so one that is new proves no question.
-        card.is_stated &= not parted.label or bool(has_mark(card.text))
+        card.is_stated &= not parted.label or has_mark(card.text)
         if remarks:
             verdict, unused = card.explanation, add_remarks(card, map(_as_a_remark, remarks))
             card.explanation = f"{verdict}\n{card.explanation}".strip()

@@ -25,7 +25,6 @@ SHORTEST_TEXT = 12  # in characters, of a question that does not ask
 
 _SHORT_KEY = re.compile(rf"{LETTER}|\d")
 _LISTS = re.compile(r"[,;|].*[,;|]")
-_COUNT = re.compile(r"[2-9]|1[0-2]")
 _ASKS_OR_LEADS_IN = re.compile(r"\w ?[?？؟](?:\W*$| )|\w [^ ]+[:：]\W{0,2}$")
 
 
@@ -151,9 +150,15 @@ def _at_gaps(tokens: Sequence[Token]) -> Iterator[list[Record]]:
     yield [record for record in records if record]
 
 
+def stated_count(token: Token) -> int:
+    """The number of options that its line could state. Otherwise 0."""
+    text = token.line.text.strip()
+    return int(text) if re.fullmatch(r"[2-9]|1[0-2]", text) else 0
+
+
 def _by_counts(filled: list[Token]) -> Iterator[list[Record]]:
     """Where a line under each question says how many options it has, and a few more follow them."""
-    counts = [int(text) if _COUNT.fullmatch(text := t.line.text.strip()) else 0 for t in filled]
+    counts = [stated_count(token) for token in filled]
     for start, others in product(range(MOST_LINES_ABOVE), range(2, 7)):
         starts = [start]
         while count := sum(counts[starts[-1] + 1 : starts[-1] + 2]):

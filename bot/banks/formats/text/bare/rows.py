@@ -11,7 +11,7 @@ from bot.banks.formats.fields import Field, Part
 from bot.banks.formats.grid import Grid
 from bot.banks.formats.headings import Header, has, where
 from bot.banks.formats.profiles import sample
-from bot.banks.formats.text.bare.cutting import Record
+from bot.banks.formats.text.bare.cutting import Record, stated_count
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.roles import NOT_AN_ANSWER, Role, Token, text_of
 from bot.domain.questions import LETTERS, MAX_OPTIONS, MIN_OPTIONS
@@ -102,6 +102,6 @@ def _named_by_labels(column: Sequence[Token]) -> Field | None:
 
 def _count_of_options(records: Sequence[Record], place: int, length: int) -> int:
     """In a record of this length, if the line at this place tells it in each. Otherwise 0."""
-    typed = [(record[place].line.text.strip(), len(record)) for record in records if record[place:]]
-    others = {n - int(text) if re.fullmatch(r"[2-9]|1[0-2]", text) else 0 for text, n in typed}
+    stated = [(stated_count(record[place]), len(record)) for record in records if record[place:]]
+    others = {lines - count if count else 0 for count, lines in stated}
     return length - min(others) if len(others) == 1 and min(others) > place else 0

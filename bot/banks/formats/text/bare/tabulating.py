@@ -37,7 +37,8 @@ def read_tables(lines: Sequence[Line]) -> Iterator[Reading]:
     cuts = (partial(cells_of, signs) for signs in ways_to_cut(_texts(tried)))
     ways: list[Way] = [_between_spaces] if _has_joined_words(tried) else [*cuts]
     if ways and not _has_a_label_for_questions(tried):
-        yield _by_line(filled, max(ways, key=lambda way: _proof(_by_line(tried, way))))
+        best = max(ways, key=lambda way: _proof(_by_line(tried, way))) if ways[1:] else ways[0]
+        yield _by_line(filled, best)
     rows = _a_cell_a_line([line for line in filled if not _TAG.fullmatch(line.text)])
     if rows and sheets.read_sheet(rows, by_label, NO_REPLIES):
         by_label.left_out += [(e.place, e.text) for e in filled if _TAG.fullmatch(e.text)]
