@@ -13,8 +13,9 @@ MOST_PIECES, MOST_WORDS = 9, 4
 NUMBER = "9"  # stands for any number in a shape
 
 UNSPACED = "\u3040-\u9fff"  # Chinese and Japanese, where no space ends a word
+_KEY_CAP = "\ufe0f?\u20e3"  # makes an emoji of a digit
 _PIECE = re.compile(
-    rf"\s*(?:(?P<number>\d{{1,5}})(?!\d)"
+    rf"\s*(?:(?P<number>(?:\d{_KEY_CAP}){{1,3}}|🔟|\d{{1,5}}(?!\d))"
     rf"|(?P<word>[{UNSPACED}]{{1,20}}+|[^\W\d_{UNSPACED}]{{1,20}}+)|(?P<sign>[^\w\s]|_))"
 )
 _BRACKETS = str.maketrans("()[]{}<>（）【】", ")(][}{><）（】【")
@@ -42,9 +43,13 @@ def leads(text: str) -> Iterator[Affix]:
         words += bool(piece["word"])
         if piece.start() != end or words > MOST_WORDS:
             return
-        end, number = piece.end(), int(piece["number"]) if piece["number"] else number
+        end, number = piece.end(), _value(piece["number"]) if piece["number"] else number
         shape += NUMBER if piece["number"] else piece[0].strip().casefold()
         yield Affix(text[:end].strip(), text[end:].lstrip(), shape, words, number)
+
+
+def _value(number: str) -> int:
+    return int(re.sub(_KEY_CAP, "", number).replace("🔟", "10"))
 
 
 def tails(text: str) -> Iterator[Affix]:

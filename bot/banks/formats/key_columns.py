@@ -33,7 +33,7 @@ def find_keys(table: Table, text: int) -> list[int]:
     is_keyed = max(fits.values(), default=0) >= 0.5 or table.where(Part.MARK)
     if is_keyed or table.is_marked(table.header):
         # Beside the key, an "Answer" or a "Solution" that names no option is a remark on it.
-        idle = [n for n in stated if fits[n] < 1 - NEARLY_ALL]
+        idle = [n for n in stated if fits[n] < 1 - NEARLY_ALL and table.drafts(table.header, n)]
         table.release(n for n in idle if table.profiles[n].is_prose or _is_beside_options(table, n))
         return _rivals_of_a_fixed_key(table)
     keys = _fitting(table)

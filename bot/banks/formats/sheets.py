@@ -17,7 +17,7 @@ from bot.banks.formats.option_columns import is_a_verdict
 from bot.banks.formats.option_rows import read_option_rows
 from bot.banks.formats.own_rows import EXTRA_CELLS, read_own_row
 from bot.banks.formats.pictures import picture_mark
-from bot.banks.formats.profiles import NEARLY_ALL, Profile, asks, is_worded
+from bot.banks.formats.profiles import NEARLY_ALL, Profile, asks, is_worded, mostly
 from bot.banks.formats.result import Doubt, Replies, Unsure
 from bot.banks.formats.short_answers import BECAME_CARDS, ask_without_options
 from bot.banks.formats.text.checks.suspicion import FEWER_OPTIONS, MORE_OPTIONS
@@ -236,7 +236,12 @@ def _with_keys_aligned(rows: list[Row]) -> list[Row]:
     ]
     is_marked = any(is_a_verdict(cell) for _, cells in aligned for cell in cells[5:-1])
     is_marked |= all(cells[2] in ("0", "1") for _, cells in rows if cells[2:])
+    is_marked |= mostly(_repeats_an_option(_trimmed(cells)[:-1]) for _, cells in rows)
     return aligned if sum(are_keys) > 0.7 * len(are_keys) and not is_marked else rows
+
+
+def _repeats_an_option(cells: list[str]) -> bool:
+    return any(cell.strip() and cell in cells[1:-1] for cell in cells[-1:])
 
 
 def _read_pairs(rows: list[Row], used: list[int], reading: Reading, replies: Replies) -> bool:

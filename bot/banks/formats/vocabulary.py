@@ -64,11 +64,14 @@ KEY_TITLE = _any_of("""
     solutions, clave(?: de respuestas)?, soluciones, corrigé, soluzioni, klucz(?: odpowiedzi)?,
     cevap anahtarı, bảng đáp án, ключи?, 答案解析, 答案与解析
 """)
+POINTS = _any_of("""
+    points?, pts?, marks?, p[uo]nt[oi]s?, punkte?, pkt, puan, điểm, балл\\w*, 分, 点, 점
+""")
 AND = _any_of("and, y, e, et, und, en, ve, và, dan, и, та, 和")
 
 # "Correct answer", "Respuesta correcta", "Correct option" or "Correct" alone
 ANSWER_LABEL = (
-    rf"(?:(?:{RIGHT}|suggested|best|final)\s*(?:{ANSWER}|{OPTION})"
+    rf"(?:(?:{RIGHT}|suggested|expected|model|best|final)\s*(?:{ANSWER}|{OPTION})"
     rf"|{ANSWER}(?:\s*{RIGHT}|\ key)?|{OPTION}\s*{RIGHT}|{RIGHT}|key)"
 )
 
@@ -106,8 +109,8 @@ PASSAGE = _any_of("""
     отрыв\\w+, đoạn văn, bacaan, parça\\w*, 材料, 短文
 """)
 ABOUT_CODE = _any_of("""
-    following, below, this code, the code, snippet, output, print, log, siguiente, seguinte,
-    suivant, folgende, seguente, poniższ, следующ, выведет,
+    following, below, this code, the code, snippet, output, (?:print|log)(?=.*[?:]),
+    siguiente, seguinte, suivant, folgende, seguente, poniższ, следующ, выведет,
     kết quả, berikut, çıktı, cikti, 以下, 下面, 输出
 """)
 FRONT = _any_of("front, term[oe]?, término, word, palabra, palavra, begriff, термин, слово, 正面")

@@ -26,7 +26,7 @@ _CLEAR = ("\t", " - ", " – ", " — ", " = ", "::", "||")
 _AMBIGUOUS = (": ", "：", ";", "|", ",")  # prose has these too
 _BRACKETS, _QUESTION_MARK = "[]", "?"  # "Why? [So]" and "Why? So" have no sign between the two
 _PARTED = {
-    _BRACKETS: re.compile(r"(.*?\S) *((?:\[[^\[\]]+\] *)+|\{[^{}]+\}|(?<=\? )\([^()]+\))"),
+    _BRACKETS: re.compile(r"(.*?\S) *((?:\[[^\[\]]+\] *)+|\{[^{}]+\}|(?<=[?.] )\([^()]+\))"),
     _QUESTION_MARK: re.compile(r"(.*(?:\?(?= )|？)) *([^?？]+)"),
 }
 _LIST_ITEM = re.compile(r"^(?:[-*•]|(?P<number>\d{1,6})[.)])\s+")

@@ -17,6 +17,7 @@ _ASIDE = r"[(\[（【{<][^()\[\]（）【】{}<>/°%]{1,25}[)\]）】}>]"  # but
 _AT_START = re.compile(rf"(?:>+|[-=]+>|{_SIGNS}|{_ASIDE})\s*(?=\S)")
 _AT_END = re.compile(rf"(?<=\S)(?:\s*(?:{_SIGNS}|{_ASIDE})|\s+(?:<?-+|[–—←])\s*[^\W\d]{{2,20}})$")
 _WORD_AT_END = re.compile(r"(?:(?<=\D\s)[€$]|(?<=\s)(?:X|OK|<[-=]+|<{2,}|\*\*\w{1,2}\*\*))$")
+_ARROW = re.compile(r"<[-=]+|<{3,}")
 _AROUND = re.compile(r"(==|__|[*_])([^*_=]+)\1")
 
 
@@ -39,8 +40,10 @@ def take_lone(drafts: Sequence[Draft]) -> str:
                 drafts[number].rivals[mark] = frozenset(options)
     if len(fitting) == 1:
         take_strays(fitting[0], drafts)
-    for uses in found.values():
+    for mark, uses in found.items():
         _drop_if_it_marks_the_wrong(uses, drafts)
+        if _ARROW.fullmatch(mark) and not fitting:
+            _drop_if_it_repeats_the_key(uses, drafts)
     return fitting[0] if len(fitting) == 1 else ""
 
 
@@ -81,3 +84,10 @@ def _drop_if_it_marks_the_wrong(uses: Uses, drafts: Sequence[Draft]) -> None:
         for number in on_the_wrong:
             for index, rest in uses[number].items():
                 drafts[number].choices[index].text = rest
+
+
+def _drop_if_it_repeats_the_key(uses: Uses, drafts: Sequence[Draft]) -> None:
+    """A reader may have pointed at a few right options of a file that states its keys."""
+    if len(uses) > 1 and all(drafts[number].answers for number in uses) and agrees(drafts, uses):
+        for number, options in uses.items():
+            unmark(drafts[number], options, right=())

@@ -8,7 +8,7 @@ from itertools import pairwise
 from bot.banks.formats.draft import Choice
 from bot.banks.formats.keys import Key, read_key
 from bot.banks.formats.taught.items import Item, Place
-from bot.banks.formats.vocabulary import ANSWER_LABEL
+from bot.banks.formats.vocabulary import ANSWER_LABEL, says_yes
 from bot.domain.questions import LETTERS
 
 LEAST_KEYED = 0.6
@@ -23,7 +23,8 @@ class Mark:
     def key(self, item: Item) -> Key:
         marks = item.marks
         key = frozenset(n for n, each in enumerate(marks) if (self.sign in each) == self.is_right)
-        return key if len(key) < len(marks) else frozenset()
+        is_plain = self.is_right and len(self.sign) > 2 and says_yes(self.sign)  # it may be on all
+        return key if is_plain or len(key) < len(marks) else frozenset()
 
 
 @dataclass(frozen=True, slots=True)

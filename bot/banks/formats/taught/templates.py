@@ -59,7 +59,8 @@ def _texts(found: Found, shapes: Shapes) -> Iterator[str]:
     gap, between, *_ = found.gaps
     head = shapes.before(gap)
     heads = [head] if gap.strip() else [rf"(?<![^\n]\n){head}", head, f"(?={_ASKING}){head}"]
-    text = _TEXT if between.strip(" ") else _TEXT + re.escape(found.example.text[-1])
+    is_bounded = re.match(r" *[^\w ]", between) or (between.strip() and shapes.is_fixed(between))
+    text = _TEXT if is_bounded else _TEXT + re.escape(found.example.text[-1])
     text = f"(?:{_QUOTED}|{text})" if between in [*",;|\t"] else text
     text = _WHOLE_LINE if between.startswith("\n") else text
     further = rf"[^\n]*+\n(?!{head})" if gap.strip() else rf"{LINE}\n"

@@ -27,6 +27,7 @@ from bot.language import say
 
 _CHOICE_KINDS = ("", "multichoice", "truefalse")
 _LAST_TWO_WORDS = re.compile(r"\n\s*(?:\w+[.)] )?(\w+)\.?\s+(?:\w+[.)] )?(\w+)\.?$")
+_WORDED_BULLET = re.compile(r"[-*•] [^\W\d]{2}\S* \S+ \S")
 _REVIEW_STATE = re.compile(r"(?:(?:in|partially )?correct|complete|not (?:yet )?answered)\n", re.I)
 
 
@@ -64,6 +65,10 @@ def draft_from(item: Item) -> Marked:
     return Marked(draft)
 
 
+def text_in(item: Item) -> str:
+    return _text(item, _own_lines(item))
+
+
 def _own_lines(item: Item) -> list[Token]:
     """Without the title, instructions and settings that may stand above a question."""
     lines = [token for token in item.before if not _is_setting(token)]
@@ -88,7 +93,8 @@ def _first_line(item: Item, lines: list[Token]) -> Line:
 
 
 def _text(item: Item, lines: list[Token]) -> str:
-    rest = joined(map(_without_label, lines))
+    is_listed = sum(token.role is Role.BULLET for token in lines) > 1
+    rest = joined(_without_label(token, is_listed=is_listed) for token in lines)
     if state := _REVIEW_STATE.match(rest):  # as Moodle's review page has it
         rest = rest[state.end() :].lstrip()
     if item.opener is None or (rest and not opener_is_text(item)):
@@ -99,9 +105,10 @@ def _text(item: Item, lines: list[Token]) -> str:
     return (without_bold(item.opener.body) + gap + rest).strip()
 
 
-def _without_label(token: Token) -> Token:
-    """A line of text may have lost a "Question:", or bold that covered all of it."""
-    if token.role is Role.TEXT and token.body != token.line.text:
+def _without_label(token: Token, *, is_listed: bool) -> Token:
+    """A line of text may have lost a "Question:" or its bold, and one bullet makes no list."""
+    is_lone = token.role is Role.BULLET and not is_listed and _WORDED_BULLET.match(token.line.text)
+    if is_lone or (token.role is Role.TEXT and token.body != token.line.text):
         return replace(token, line=replace(token.line, text=token.body))
     return token
 

@@ -8,25 +8,28 @@ from bot.banks.formats.affixes import NEARLY_ALL, Affix, leads
 from bot.banks.formats.asking import has_mark_or_blank
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.keys import read_key
-from bot.banks.formats.labels import LETTER, places
+from bot.banks.formats.option_edges import (
+    FEWEST,
+    drop_labels,
+    drop_option_tag,
+    take_closing_remarks,
+)
 from bot.banks.formats.text.numbering import drop_numbers, put_back_lone_numbers
-from bot.banks.formats.vocabulary import ANSWER, OPTION, QUESTION
+from bot.banks.formats.vocabulary import POINTS, QUESTION
 from bot.language import say
-
-FEWEST = 3  # two questions may share anything by chance
 
 _TAG = re.compile(r"[-#@?>~^&%!•=+:|]{1,4}|[!#@]9\.?|[^\W\d]{1,2}[:：]")  # "%#", "!102", "P:"
 # "Single choice (2 points)", "[Single]" or "Type: easy"
 _BRACKETED = r"(?:[\w /-]{1,24} [(（]|[^\0-\u3000]{1,8}[(（]|[\[【])[\w .:/·*-]{1,30}[)）\]】]\**"
 _CAPTION = re.compile(rf"(?![a-z])(?:{_BRACKETED}|\w{{2,12}}[:：] ?[\w *]{{1,12}})")
-# "1 Paris", "b-Rome" or "A1: Oslo"
-_LABEL = re.compile(rf"(?:[A-Z](?=\d:))?({LETTER}|[1-9])(?: ?[-–):|] ?|\.(?!\d) ?| )(?=\S)")
+_WORTH = rf"\**[(\[（]\d+(?:[.,]\d+)? ?(?i:{POINTS})\.?[)\]）]\**"
+_POINTS = re.compile(rf"\A{_WORTH}|(?<=[?？.。:：)）]) ?{_WORTH}\Z")
 _CHOSEN = re.compile(  # but no initial, as in "E. coli"
     r"^(?![A-H]\.)[ *✓✔✅\ufe0f-]*([A-Ha-h])[.):] +(?=\S)", re.MULTILINE
 )
+_CHOSEN_NUMBER = re.compile(r"(\d\d?)[.)] +(?=[^\n]+\Z)")
 # Unlike "> 5", ">>> 2 + 2" and "//div"
 _QUOTING = re.compile(r"^ *(?:>>?(?= \D|$|[^\W\d])|//(?![a-z*@])) ?", re.MULTILINE)
-_OPTION_TAG = re.compile(rf"(?:{OPTION}|{ANSWER}): *(?=\S)|[a-z]{{1,2}}: +(?=\S)", re.IGNORECASE)
 _KEYS = (
     re.compile(r"(?<![A-Za-z])[(\[（【]\s*([A-H](?:[、，, ]?[A-H]){0,7})\s*[)\]）】]"),
     re.compile(r"(?:(?<=[^a-z]\s)|(?<=[^\x00-\x7f]))([A-H]{1,6})$"),
@@ -40,8 +43,10 @@ def tidy_edges(reading: Reading) -> None:
     put_back_lone_numbers(drafts)
     drop_numbers(drafts if len(drafts) >= FEWEST else [])
     if drafts[1:]:
-        reading.left_out += [*drop_tag(drafts), *drop_captions(drafts), *drop_option_tag(listed)]
+        reading.left_out += [*drop_tag(drafts), *drop_points(drafts), *drop_captions(drafts)]
+        reading.left_out += drop_option_tag(listed)
         drop_labels(listed)
+        take_closing_remarks(listed)
         drop_quoting(cards)
         drop_chosen_labels(cards)
     if take_keys(listed):
@@ -69,6 +74,16 @@ def drop_captions(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
     return [(draft.place, line) for draft, line in found]
 
 
+def drop_points(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
+    """What a question was worth in its paper, as "(2 points)" before or after many texts says."""
+    found = [(draft, points) for draft in drafts if (points := _POINTS.search(draft.text))]
+    if len(found) < max(FEWEST, len(drafts) / 3):
+        return []
+    for draft, points in found:
+        draft.text = draft.text.replace(points[0], "", 1).strip() or draft.text
+    return [(draft.place, points[0]) for draft, points in found]
+
+
 def drop_tag(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
     """What opens every question, as "#" or "P:" may. Returns it unless it is only signs."""
     found = [{tag.shape: tag for tag in leads(d.text) if _is_a_tag(tag, d)} for d in drafts]
@@ -89,17 +104,6 @@ def _is_a_tag(lead: Affix, draft: Draft) -> bool:
     return bool(lead.rest and _TAG.fullmatch(lead.shape) and not is_a_sign and not draft.number)
 
 
-def drop_labels(drafts: Sequence[Draft]) -> None:
-    """Options that count themselves, as "1 Paris" and "2 Rome" do, lose those labels."""
-    counted = [draft for draft in drafts if _counts_its_options(draft)]
-    lettered = [d for d in counted if d.choices[2:] and not d.choices[0].text[0].isdecimal()]
-    is_enough = len(counted) >= FEWEST or len(lettered) > 1
-    for draft in counted if is_enough and len(counted) >= NEARLY_ALL * len(drafts) else ():
-        for choice in draft.choices:
-            if label := _LABEL.match(choice.text):
-                choice.label, choice.text = label[1], choice.text[label.end() :]
-
-
 def drop_quoting(cards: Sequence[Draft]) -> None:
     """The ">" or "//" that sets off nearly every answer, where no Markdown has taken it away."""
     quoted = [card for card in cards if not card.is_stated and _QUOTING.match(card.own["back"])]
@@ -114,29 +118,11 @@ def drop_chosen_labels(cards: Sequence[Draft]) -> None:
     if later >= max(2, len(cards) / 3):
         for card, _ in found:
             card.own["back"] = _CHOSEN.sub("", card.own["back"])
-
-
-def drop_option_tag(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
-    """What opens nearly every option, as in "Option: Paris" and "Option: Rome"."""
-    choices = [(draft.place, choice) for draft in drafts for choice in draft.choices]
-    tags = Counter(found[0] for _, choice in choices if (found := _OPTION_TAG.match(choice.text)))
-    tag = next((tag for tag, uses in tags.items() if uses >= NEARLY_ALL * len(choices)), "")
-    for _, choice in choices:
-        choice.text = choice.text.removeprefix(tag)
-    return [(place, tag) for place, _ in choices[: tags[tag]]]
-
-
-def _counts_its_options(draft: Draft) -> bool:
-    labels = [
-        (not choice.label or choice.text.startswith(f"{choice.label}."))
-        and _LABEL.match(choice.text)
-        for choice in draft.choices
-    ]
-    rests = {choice.text[1:] for choice in draft.choices}  # "1 m" and "2 m" differ in nothing else
-    return len(rests) > 1 and all(
-        label and (label[1] == str(index + 1) or index in places(label[1]))
-        for index, label in enumerate(labels)
-    )
+    # Dates start with a number too, but those go higher.
+    numbered = [(card, at) for card in cards if (at := _CHOSEN_NUMBER.match(card.own["back"]))]
+    if len(numbered) > max(FEWEST, len(cards) / 2) and all(int(at[1]) < 7 for _, at in numbered):
+        for card, at in numbered:
+            card.own["back"] = card.own["back"][at.end() :]
 
 
 def take_keys(drafts: Sequence[Draft]) -> bool:

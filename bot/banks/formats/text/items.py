@@ -7,7 +7,9 @@ from bot.banks.formats.text.roles import Role, Token
 from bot.banks.formats.text.runs import Run
 from bot.banks.formats.text.stems import asks, trailing_stem
 
-PICTURE_SETTING = re.compile(r"(?:image: *)?(\S+\.(?:png|jpe?g|gif|webp|svg))", re.IGNORECASE)
+PICTURE_SETTING = re.compile(
+    r"(?:image: *)?[(\[]?((?!!\[)[^\s(\[]\S*\.(?:png|jpe?g|gif|webp|svg))[)\]]?", re.IGNORECASE
+)
 
 
 @dataclass(slots=True)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import islice, pairwise, takewhile
 
 from bot.banks.formats.labels import LETTER, places
 from bot.banks.formats.text.bold import unbolded
@@ -13,6 +13,8 @@ from bot.banks.formats.text.runs import QUESTION_ENDS
 from bot.banks.formats.text.splitting import tokenise
 from bot.banks.formats.text.stems import asks
 from bot.banks.formats.vocabulary import ANSWER, KEY_TITLE, QUESTION, RIGHT, TOPIC, truth
+
+FEWEST_UNNUMBERED = 3
 
 _TITLE = re.compile(
     rf"[\W\d]{{0,12}}(?:(?:(?:\w+ ){{1,3}}(?=answer))?(?P<sure>{KEY_TITLE})"
@@ -50,9 +52,13 @@ def split_sections(tokens: list[Token]) -> Iterator[tuple[list[Token], KeySheet]
     while index < len(tokens):
         token = tokens[index]
         is_own_key = has_keys and token.role is Role.ANSWER and not token.line.heading
-        if above and has_options and not is_own_key and _opens_sheet(tokens, index, above, lists):
-            end = _sheet_end(tokens, index)
-            yield tokens[start:index], _read(tokens[index:end])
+        may_open = above and has_options and not is_own_key
+        found = _unnumbered(tokens, index, len(lists)) if may_open and not has_keys else None
+        if not found and above and may_open and _opens_sheet(tokens, index, above, lists):
+            found = (end := _sheet_end(tokens, index)), _read(tokens[index:end])
+        if found:
+            end, sheet = found
+            yield tokens[start:index], sheet
             start, index, has_options, has_keys, lists = end, end, False, False, []
             continue
         if token.role is Role.OPTION:
@@ -122,6 +128,26 @@ def _blank_repeated_questions(tokens: list[Token]) -> None:
                 listed.add((token.label, token.body))
             elif below.role is Role.ANSWER and (token.label, token.body) in listed:
                 token.body = ""
+
+
+def _unnumbered(tokens: list[Token], index: int, questions: int) -> tuple[int, KeySheet] | None:
+    """Under a key's title, a line such as "B) Paris" for each question. Also where those end."""
+    title = tokens[index]
+    if questions < FEWEST_UNNUMBERED or not (
+        _could_be_title(title) and _TITLE.match(title.line.text)
+    ):
+        return None
+    below = [*takewhile(_may_be_an_entry, islice(tokens, index + 1, None))]
+    keys = [token for token in below if token.role is not Role.BLANK]
+    are_options = all(place in places(key.label) for place, key in enumerate(keys))
+    if are_options or len(keys) < max(FEWEST_UNNUMBERED, questions / 2):
+        return None
+    entries = [(number, _as_lines(key.line.text, key)) for number, key in enumerate(keys, 1)]
+    return index + 1 + len(below), KeySheet(entries, [title, *keys])
+
+
+def _may_be_an_entry(token: Token) -> bool:
+    return token.role in (Role.OPTION, Role.BLANK) or bool(re.fullmatch(_KEY, token.line.text))
 
 
 def _could_be_title(token: Token) -> bool:

@@ -1,7 +1,7 @@
 """Questions whose parts have labels, such as "1.", "B)" and "Answer:", read stage by stage."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -9,6 +9,7 @@ from itertools import groupby
 from bot.banks.formats import places, tables
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.pictures import PICTURE
+from bot.banks.formats.profiles import mostly
 from bot.banks.formats.result import NO_REPLIES
 from bot.banks.formats.sheets import read_sheet
 from bot.banks.formats.text import blocks
@@ -20,7 +21,7 @@ from bot.banks.formats.text.checks.suspicion import (
     swallowed_questions,
 )
 from bot.banks.formats.text.context import reconsider
-from bot.banks.formats.text.drafting import draft_from
+from bot.banks.formats.text.drafting import draft_from, text_in
 from bot.banks.formats.text.foreign import learn_answer_word, learn_settings, taken_as_keys
 from bot.banks.formats.text.items import Item
 from bot.banks.formats.text.keyrow import spread_closing_keys, spread_keys, take_key_row
@@ -43,6 +44,7 @@ from bot.banks.formats.text.surroundings import (
     settle_headings,
     settle_sections,
 )
+from bot.domain.questions import normalise
 from bot.language import say, say_count
 
 
@@ -118,7 +120,7 @@ def _items(everything: list[Token], reading: Reading, ledger: Ledger) -> Iterato
         find_openers(tokens)
         stretches = split_items(list(group(tokens)))
         share_out(stretches)
-        items = [item for item in stretches if may_be_a_question(item)]
+        items = _without_repeats([item for item in stretches if may_be_a_question(item)])
         ledger.settle(sheet.rows)
         for number, lines in _hand_out(sheet, items):
             entry = " ".join([f"{number}.", *(token.body for token in lines)])
@@ -131,10 +133,26 @@ def _items(everything: list[Token], reading: Reading, ledger: Ledger) -> Iterato
         yield from items
 
 
+def _without_repeats(items: list[Item]) -> list[Item]:
+    """A key may give each question again, without its options, above its answer."""
+    repeats = [item for item in items if item.has_answer and not item.run]
+    waiting: defaultdict[str, list[Item]] = defaultdict(list)
+    for item in (item for item in items if repeats and item.run and not item.has_answer):
+        waiting[normalise(text_in(item))].append(item)
+    used = set[int]()
+    for repeat in repeats:
+        text = text_in(repeat)  # the key's own introduction may stand above the first
+        texts = map(normalise, (text, text.partition("\n\n")[2] * (repeat is repeats[0])))
+        if len(found := next((waiting.pop(each) for each in texts if each in waiting), [])) == 1:
+            found[0].after, found[0].has_answer = repeat.after, True
+            used.add(id(repeat))
+    return [item for item in items if id(item) not in used]
+
+
 def _hand_out(sheet: KeySheet, items: list[Item]) -> list[tuple[int, list[Token]]]:
     """Gives each question its entry of the key, and returns those whose numbers leave a doubt."""
     numbers, listed = [item.number for item in items], [number for number, _ in sheet.entries]
-    is_unnumbered = not any(numbers) and listed == list(range(1, len(items) + 1))
+    is_unnumbered = not mostly(numbers) and listed == list(range(1, len(items) + 1))
     if numbers == listed or is_unnumbered:
         pairs, unused = list(zip(items, sheet.entries, strict=True)), []
     else:

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -12,6 +13,7 @@ from bot.banks.formats.markup import fenced
 _OPENING = re.compile(r"\s*(?:(`{3,}|~{3,})\s*([\w+#.-]*)[^`]*|<pre>\s*)$")
 _DIRECTION_MARKS = "\u200e\u200f\u202a\u202b\u202c"  # around lines copied from Arabic or Hebrew
 _PLAIN_FENCE = re.compile(r"(`{3,})(?:diff|te?xt|plain\w*|markdown|md)?\n(.*)\n\1", re.DOTALL)
+_FRAMED = re.compile(r" *(?P<sign>[=~#-])(?P=sign){2,}+ *+(?P<text>.*?\w.*?) *(?P=sign){3,}")
 _HEADING = re.compile(r" {0,3}(?P<number>\d+\. +(?=###))?(?P<level>#{1,6}) +(?P<text>\S.*)")
 
 
@@ -61,6 +63,19 @@ def _is_underlined(rows: list[str], index: int) -> bool:
     """With equals signs. Hyphens under a line are more often a rule that ends a question."""
     is_alone = rows[index] and not (index and rows[index - 1])
     return bool(is_alone and re.fullmatch("={3,}", "".join(rows[index + 1 : index + 2])))
+
+
+def with_framed_headings(lines: Sequence[Line]) -> Sequence[Line]:
+    """Such as "=== Birds ===", where a file has several. The first sign used ranks highest."""
+    found = [_FRAMED.fullmatch(line.text) if len(line.text) < 500 else None for line in lines]
+    uses = Counter(each["sign"] for each in found if each)
+    levels = {sign: level for level, sign in enumerate(uses, 2) if uses[sign] > 2}
+    return [
+        replace(line, text=each["text"], heading=levels[each["sign"]])
+        if each and each["sign"] in levels and not line.heading
+        else line
+        for line, each in zip(lines, found, strict=True)
+    ]
 
 
 def without_ending(lines: Sequence[Line]) -> Sequence[Line]:

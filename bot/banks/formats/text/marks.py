@@ -49,6 +49,7 @@ class Marked:
 
     draft: Draft
     cues: dict[str, set[int]] = field(default_factory=dict)
+    on_all: set[str] = field(default_factory=set)  # those that every option has
 
     @property
     def has_key(self) -> bool:
@@ -96,7 +97,8 @@ def read_marks(draft: Draft, run: Run) -> Marked:
             found.add("+" if choice.text.endswith("+") else "star")
         for cue in found:
             cues.setdefault(cue, set()).add(index)
-    return Marked(draft, {cue: at for cue, at in cues.items() if len(at) < len(draft.choices)})
+    on_all = {cue for cue, at in cues.items() if len(at) == len(draft.choices)}
+    return Marked(draft, {cue: at for cue, at in cues.items() if cue not in on_all}, on_all)
 
 
 def _is_a_label(choice: Choice, draft: Draft, run: Run) -> bool:
@@ -121,10 +123,20 @@ def apply_cues(questions: Sequence[Marked]) -> list[str]:
         trusted = (habits if question.has_key else habits | stand_ins) - styles
         _apply(question.draft, {cue: at for cue, at in question.cues.items() if cue in trusted})
         used |= set() if question.draft.rivals else trusted & question.cues.keys()
+    _mark_whole_lists(questions, used)
     if "star" in used:
         take_strays("*", [question.draft for question in questions])
     names = sorted({cue.split()[0] for cue in used})
     return [marked_right(_CUE_NAMES.get(name, name)) for name in names]
+
+
+def _mark_whole_lists(questions: Sequence[Marked], used: set[str]) -> None:
+    """Where a cue often marks several options as right, it may mark them all."""
+    several = Counter(cue for each in questions for cue, at in each.cues.items() if len(at) > 1)
+    whole = Counter(cue for question in questions for cue in question.on_all)
+    for question in (each for each in questions if not each.has_key):
+        cues = (cue for cue in question.on_all & used if several[cue] >= max(3, whole[cue]))
+        _apply(question.draft, {cue: {*range(len(question.draft.choices))} for cue in cues})
 
 
 def _styles(questions: Sequence[Marked]) -> set[str]:

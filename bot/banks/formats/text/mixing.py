@@ -28,7 +28,7 @@ def mixed(choices: Reading, cards: Reading, lines: Sequence[Line]) -> tuple[Read
     # Where keys have a label, lines without one are more of the question.
     needs_label = bool(keyed[2:]) and mostly(draft.answers for draft in keyed)
     usable = [card for card in cards.drafts if _is_usable(card, needs_label=needs_label)]
-    if 2 * len(keyed) > len(cards.drafts) or (needs_label and len(keyed) > len(usable)):
+    if 2 * len(keyed) >= len(cards.drafts) or (needs_label and len(keyed) > len(usable)):
         return _with_open_questions(choices, cards, usable, lines), Reading()
     return choices, _with_choices(cards, choices, lines)
 

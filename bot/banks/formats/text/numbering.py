@@ -18,8 +18,8 @@ from bot.banks.formats.vocabulary import truth
 COUNTING_SHARE = 0.6  # of a file's questions, for it to be numbered
 FIRST_YEAR = 1_400  # such a number is more often what a question is about
 
-# The shape ends in a number, or in the signs that close one. The last is an emoji's key cap.
-_CLOSED = re.compile(r"9(?:[-–—.,:;)\]}>|/*、．：）】º°\ufe0f\u20e3]*|[ºª]\W?)$")
+# The shape ends in a number, or in the signs that close one.
+_CLOSED = re.compile(r"9(?:[-–—.,:;)\]}>|/*、．：）】º°]*|[ºª]\W?)$")
 _WORDED = re.compile(rf"(?![-+*/×÷=^%]\s*\d).*?(?:[^\W\d]{{3}}|[{UNSPACED}])")  # unlike a sum
 _GOES_ON = re.compile(r"[:,]? ?[a-zа-я]|\([^)]*\) [a-z]")
 _A_VALUE = re.compile(r"\d+\.\d{1,3} (?:[a-z]|[A-Z]{1,2}\b)|\w+: \w+\d")  # "2.5 L", "Word: B2"
@@ -117,7 +117,7 @@ def _possible(stretch: list[Token]) -> list[Number]:
 
 def _numbers_in(text: str, line: int) -> Iterator[Number]:
     """From the shortest lead. After a word a sentence must start afresh, unlike "In 1914, who…"."""
-    for lead in leads(text) if re.search(r"\d", text[:40]) else ():
+    for lead in leads(text) if re.search(r"[\d🔟]", text[:40]) else ():
         if lead.number is None or lead.words > 2 or not _CLOSED.search(lead.shape):
             continue
         goes_on = lead.words and not lead.typed.endswith((".", ")")) and _GOES_ON.match(lead.rest)

@@ -82,7 +82,7 @@ _NUMBER = (
     r"(?: ?(?:of|/) ?\d+)?(?:\W*(?:\(?exam )?topic \d+\)?$)?"
 )
 _NUMBER_END = (
-    r"(?:\s*[题題]?\s*(?:[.:：)、．】](?!\d)|[-–—] )+\s*|[题題]\s*|\s*$"
+    r"(?:\s*[题題]?\s*(?:[.:：)、．】](?!\d)|[-–—] |/ (?=\D))+\s*|[题題]\s*|\s*$"
     r"|\s+(?=(?-i:[^a-z])|.*\?$)|(?=(?-i:[A-Z][a-z]+ )))"
 )
 _BUTTON = (
@@ -99,7 +99,7 @@ _IS = r"(?: is| are| es| é| est| ist| là|\.)?"
 
 # The first that matches decides. A match covers the label, and the rest is the body.
 _SHAPES = (
-    (Role.TEXT, r"(?=\w+\.(?:png|jpe?g|gif|webp)$)"),  # "q1.png" opens no question
+    (Role.TEXT, r"(?=\W?\w+\.(?:png|jpe?g|gif|webp)\W?$)"),  # "q1.png" opens no question
     (Role.RULE, r"\s*(?:(?:[-=_*~—─━═] ?){3,}|⸻+)$"),
     (Role.TASK, rf"\s*(?:[-*+•]\s+|\d+\. +(?!\( \)))?(?P<sign>{_BOX})(?: +|$|(?=\w(?![.)])))"),
     (Role.OPTION, rf"(?-i:{OPTION_LINE.pattern})"),
@@ -134,6 +134,7 @@ _PATTERNS = [(role, re.compile(shape, re.IGNORECASE)) for role, shape in _SHAPES
 # "3. Question: Why?"
 _LABELLED_AGAIN = re.compile(rf"^[(\[]?{QUESTION}[)\] ]?[:：] *(?=\S)", re.IGNORECASE)
 _BOLD_LABEL = re.compile(rf"(\[.\] )\*\*({LETTER}[.)])\*\*")
+_ASIDE = re.compile(r" *\(.*\)")
 _TO_FILL_IN = re.compile(r"_{3,}|[.…]{5,}")
 _REMARKS = (Role.ANSWER, Role.EXPLANATION)
 _PLAIN = (Role.TEXT, Role.BULLET, Role.TASK)
@@ -171,7 +172,8 @@ def reread(token: Token, texts: Iterable[str]) -> list[Token]:
 def _behind_bold(token: Token, signs: str, bold: str, rest: str) -> Token:
     """Bold hides the label in "**1.** Why?", "**Answer:** B" and "- **B) Paris**"."""
     plain = _match(token.line, signs + bold + rest)
-    plain.is_bold = not re.search(r"\w", rest)
+    is_remarked = plain.role is Role.OPTION and len(bold) > 3 and _ASIDE.fullmatch(rest)
+    plain.is_bold = bool(is_remarked) or not re.search(r"\w", rest)
     return plain if plain.role not in _PLAIN or plain.is_bold else token
 
 

@@ -107,7 +107,15 @@ def _lettered(tokens: list[Token], start: int) -> Run | None:
         return None
 
     run = _collect(Kind.LETTERED, tokens, start, as_head, lambda t, _: t.role in _INSIDE_OPTION)
-    return run and _without_afterthoughts(run)
+    return run and _in_order(_without_afterthoughts(run))
+
+
+def _in_order(run: Run) -> Run:
+    """Two columns that were copied row by row come as A, C, B, D."""
+    entries = sorted(run.entries, key=lambda entry: entry.head.label)
+    is_complete = all(index in places(entry.head.label) for index, entry in enumerate(entries))
+    is_mixed = run.is_out_of_order and is_complete and entries[-1] is run.entries[-1]
+    return Run(run.kind, entries) if is_mixed else run
 
 
 def _is_a_last_slip(tokens: list[Token], start: int, run: Run, token: Token) -> bool:
@@ -166,7 +174,10 @@ def _numbered(tokens: list[Token], start: int) -> Run | None:
     def as_head(token: Token, run: Run) -> Token | None:
         is_alike = token.role is Role.NUMBERED and token.style == first.style
         is_next = is_alike and int(token.label) == int(first.label) + len(run.entries)
-        return token if is_next and not token.body.endswith(QUESTION_ENDS) else None
+        is_asked = token.body.endswith(QUESTION_ENDS) and not (
+            run.entries and " " not in token.body
+        )
+        return token if is_next and not is_asked else None
 
     run = _collect(Kind.NUMBERED, tokens, start, as_head, lambda t, _: t.role is Role.BLANK)
     if run is None or len(run.entries) < 2:
@@ -246,7 +257,8 @@ def _quoted(tokens: list[Token], start: int) -> Run | None:
     texts = [token.body.strip(" .") for token in lines if token.body]
     if not leading(following, Role.ANSWER) or following[0].body.strip(" .") not in texts:
         return None
-    if any(text.endswith(QUESTION_ENDS) for text in texts):
+    asking = [text.endswith(QUESTION_ENDS) for text in texts]
+    if any(asking) and not (all(asking) and above.role in OPENERS):
         return None
 
     def as_head(token: Token, _: Run) -> Token | None:

@@ -38,7 +38,7 @@ _WITHOUT_OPTIONS = (Role.BLANK, Role.CODE, *_REMARKS)
 
 
 def tokenise(lines: Sequence[Line]) -> list[Token]:
-    whole = _keys_after_numbers([*_options_in_code([*map(classify, lines)])])
+    whole = _keys_after_numbers([*_options_in_code([*map(classify, _without_table_heads(lines))])])
     tokens = [piece for token in whole for piece in _split_at_labels(token)]
     tokens = list(_down_the_columns(tokens))
     result: list[Token] = []
@@ -53,6 +53,15 @@ def tokenise(lines: Sequence[Line]) -> list[Token]:
             token = replace(token, line=replace(token.line, text=" " + token.line.text[1:]))
         result += without_separators(_cut(token, starts)) if was_split else [token]
     return result
+
+
+def _without_table_heads(lines: Sequence[Line]) -> Iterator[Line]:
+    """Markdown needs headings and a rule above a table, even one that only lists options."""
+    for index, line in enumerate(lines):
+        is_empty = line.text.startswith("|") and not any(map(str.isalnum, line.text))
+        below = (each.text for each in lines[index + 1 : index + 3])
+        if not (is_empty and any(map(_OPTION_ROW.fullmatch, below))):
+            yield line
 
 
 def _options_in_code(tokens: list[Token]) -> Iterator[Token]:

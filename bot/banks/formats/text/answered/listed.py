@@ -7,10 +7,10 @@ from itertools import groupby
 from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.draft import Choice, Reading, take_labels
 from bot.banks.formats.habits import apply_mark
+from bot.banks.formats.option_edges import drop_bullets
 from bot.banks.formats.profiles import mostly
 from bot.banks.formats.text.answered.finding import Parted
 from bot.banks.formats.text.bare.cutting import Record
-from bot.banks.formats.text.bare.records import drop_bullets
 from bot.banks.formats.text.marks import apply_cues, read_marks
 from bot.banks.formats.text.roles import GAPS, joined
 from bot.banks.formats.text.runs import Entry, Kind, Run

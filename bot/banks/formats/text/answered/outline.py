@@ -65,7 +65,8 @@ class Outline:
     @cached_property
     def asking(self) -> int:
         """A line that comes again and again is a caption, even if it asks."""
-        return len({head.line.text for head in self.answered if opens_a_question(head)})
+        asked = [head for head in self.answered if opens_a_question(head)]
+        return len({head.line.text for head in asked}) + sum(map(_asks_late, self.records))
 
     @cached_property
     def tasks(self) -> int:
@@ -100,12 +101,20 @@ def outline_of(tokens: Sequence[Token], *, has_questions: bool = False) -> Outli
     return replace(best, tokens=with_sections_titled(best.tokens, best.starts))
 
 
+def _asks_late(record: Record) -> bool:
+    """After some lines that lead up to it, right above the bullet that answers it."""
+    lines = [token for token in record if token.body]
+    is_led_up_to = len(lines) > 2 and not opens_a_question(lines[0]) and not lines[0].line.heading
+    return is_led_up_to and lines[-1].role is Role.BULLET and has_a_question(lines[-2])
+
+
 def _with_unmarked(outline: Outline) -> Outline:
     """Where questions and answers take one line each, a question may have lost its bullet."""
     records = [[token for token in record if token.body] for record in outline.records]
     if sum(len(record) == 2 for record in records) < NEARLY_ALL * len(records):
         return outline
-    lost = {id(r[2]) for r in records if len(r) == 4 and asks(r[:1]) and asks(r[2:3])}
+    pairs = (r for r in records if len(r) == 4 and r[2].role is not Role.NUMBERED)
+    lost = {id(r[2]) for r in pairs if asks(r[:1]) and asks(r[2:3])}
     starts = (index for index, token in enumerate(outline.tokens) if id(token) in lost)
     return replace(outline, starts=sorted({*outline.starts, *starts}))
 
@@ -150,8 +159,10 @@ def _worth(outline: Outline) -> int:
 
 
 def _covers_the_file(outline: Outline) -> bool:
-    inside = sum(bool(token.body) for record in outline.records for token in record)
-    return 3 * inside >= 2 * sum(bool(token.body) for token in outline.tokens)
+    """By its lines, or by its characters."""
+    inside = [token for record in outline.records for token in record]
+    sizes = (lambda token: bool(token.body), lambda token: len(token.line.text))
+    return any(3 * sum(map(size, inside)) >= 2 * sum(map(size, outline.tokens)) for size in sizes)
 
 
 def _is_answered(outline: Outline, fewest: int) -> bool:

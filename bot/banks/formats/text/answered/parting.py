@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
+from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.profiles import is_flag, mostly
 from bot.banks.formats.text.bare.cutting import Record
 from bot.banks.formats.text.roles import NOT_AN_ANSWER, Role, Token, joined, leading
@@ -21,6 +22,7 @@ _LABEL = re.compile(
 )
 _KNOWN = re.compile(f"{ANSWER_LABEL}|R", re.IGNORECASE)
 _ENDED = re.compile(r"[.?!:…。？！：؟](?:_|[^\w.?!:…。？！：؟])*$")
+_LISTED = (Role.BULLET, Role.OPTION, Role.NUMBERED)
 _ABOUT_CODE = re.compile(ABOUT_CODE, re.IGNORECASE)
 
 
@@ -79,9 +81,11 @@ def parted(records: Sequence[Record]) -> list[tuple[Record, Record]]:
     is_labelled = mostly(map(_first_label, records))
     is_quoted = mostly(map(_opens_with_a_quote, records))
     is_spaced = mostly(leading(record[1:2], Role.BLANK) for record in records)
+    are_bullets = sum(map(bool, map(_lone_bullet, records))) >= NEARLY_ALL * len(records)
     ends = (
         (_first_label(record) if is_labelled or _is_labelled_early(record) else 0)
         or (is_quoted and _first_quoted(record))
+        or (are_bullets and _lone_bullet(record))
         or _question_end(record, is_spaced=is_spaced)
         for record in records
     )
@@ -89,7 +93,10 @@ def parted(records: Sequence[Record]) -> list[tuple[Record, Record]]:
 
 
 def _first_label(record: Record) -> int:
-    return next((n for n, token in enumerate(record) if n and token.role is Role.ANSWER), 0)
+    """A learner's own answer may stand above the labelled one, and is no part of the question."""
+    labelled = next((n for n, token in enumerate(record) if n and token.role is Role.ANSWER), 0)
+    own = (n for n in range(1, labelled) if record[n].role is Role.NOISE and label_of(record[n]))
+    return next((n for n in own if _behind_label(record[n].line.text)), labelled)
 
 
 def _is_labelled_early(record: Record) -> bool:
@@ -97,6 +104,13 @@ def _is_labelled_early(record: Record) -> bool:
     above = without_gaps(record[: _first_label(record)])
     is_in_a_list = any(token.role is Role.BULLET for token in above[1:])
     return len(above) < (3 if asks(record[:1]) else 12) and not is_in_a_list
+
+
+def _lone_bullet(record: Record) -> int:
+    """Where it stands, if it closes the record. The label of a chosen option will do as well."""
+    listed = [n for n, token in enumerate(record) if n and token.role in _LISTED]
+    below = without_gaps(record[listed[0] + 1 :]) if len(listed) == 1 else []
+    return listed[0] if len(listed) == 1 and all(t.line.text[0].isspace() for t in below) else 0
 
 
 def _opens_with_a_quote(record: Record) -> bool:

@@ -9,13 +9,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import accumulate, groupby, pairwise
 
-from bot.banks.formats.affixes import UNSPACED
+from bot.banks.formats.affixes import NEARLY_ALL, UNSPACED
 from bot.banks.formats.profiles import mostly
 from bot.banks.formats.text.answered.parting import label_of
 from bot.banks.formats.text.numbering import as_numbered
 from bot.banks.formats.text.roles import GAPS, Role, Token
 from bot.banks.formats.text.stems import has_a_question
-from bot.banks.formats.text.surroundings import reads_like_a_title
+from bot.banks.formats.text.surroundings import is_a_title, reads_like_a_title
 
 FEWEST_COUNTED = 5
 MOST_OPENING = 0.6  # of the paragraphs: where so many open by asking, the others set tasks
@@ -89,6 +89,7 @@ def by_look(tokens: Sequence[Token]) -> Iterator[list[int]]:
     yield from (sorted(asking | {*alike[level]}) for level in range(1, 7) if alike.get(level))
     yield _above(tokens, lambda token: token.line.is_quoted)
     yield _above(tokens, lambda token: token.role is Role.ANSWER)
+    yield _between_lone_bullets(tokens)
 
 
 def by_place(tokens: Sequence[Token]) -> Iterator[list[int]]:
@@ -107,15 +108,35 @@ def by_place(tokens: Sequence[Token]) -> Iterator[list[int]]:
         if below[0] - above[-1] > 2 or tokens[above[-1] + 1].role is not Role.BLANK
     ]
     yield firsts
+    untitled = [at[-1] if _is_titled(at, tokens) else at[0] for at in paragraphs]
     for title in range(2):
-        yield firsts[title::2]
+        yield untitled[title::2]
         yield lines[title::2] if mostly(len(at) != 2 for at in paragraphs) else []
     yield [n for n in firsts if has_a_question(tokens[n])]
     asking = [n for n in lines if opens_a_question(tokens[n])]
+    is_outer = mostly(not tokens[n].line.text[0].isspace() for n in asking)
+    asking = [n for n in asking if not (is_outer and tokens[n].line.text.startswith(("\t", "  ")))]
     yield asking
     if len({*asking} & {*firsts}) >= MOST_OPENING * len(firsts):
         tasks = [at[0] for at in paragraphs if at[1:] and sets_a_task(tokens[at[0]])]
         yield sorted({*asking, *tasks})
+
+
+def _is_titled(paragraph: list[int], tokens: Sequence[Token]) -> bool:
+    *above, last = (tokens[index] for index in paragraph)
+    return all(is_a_title(token, last) for token in above)
+
+
+def _between_lone_bullets(tokens: Sequence[Token]) -> list[int]:
+    """Where each answer is one bullet, all the lines from there to the next are a question."""
+    outer = [n for n, token in enumerate(tokens) if token.body and _depth(token)[0] == 0]
+    turns = [[*at] for _, at in groupby(outer, lambda n: tokens[n].role is Role.BULLET)]
+    answers = [at for at in turns if tokens[at[0]].role is Role.BULLET]
+    others = (at for at in turns if tokens[at[0]].role is not Role.BULLET)
+    questions = [[n for n in at if not level_of(tokens[n])] for at in others]
+    are_lone = sum(len(at) == 1 for at in answers) >= NEARLY_ALL * len(answers)
+    are_asked = mostly(any(has_a_question(tokens[n]) for n in at) for at in questions)
+    return [at[0] for at in questions if at and are_lone and are_asked]
 
 
 def _above(tokens: Sequence[Token], is_an_answer: Callable[[Token], object]) -> list[int]:

@@ -123,7 +123,7 @@ def cuts(tokens: Sequence[Token]) -> Iterator[list[Record]]:
     filled = [token for token in tokens if token.role not in GAPS]
     yield from _by_counts(filled)
     yield from _at_gaps(tokens)
-    for is_anchor in (_is_numbered, poses):
+    for is_anchor in (_is_numbered, poses, _is_indented):
         anchors = [index for index, token in enumerate(filled) if is_anchor(token)]
         for above in range(MOST_LINES_ABOVE):
             yield _at([index - above for index in anchors], filled)
@@ -174,6 +174,10 @@ def _at(starts: Sequence[int], filled: list[Token]) -> list[Record]:
 
 def _is_numbered(token: Token) -> bool:
     return token.role in (Role.START, Role.NUMBERED, Role.HEADING)
+
+
+def _is_indented(token: Token) -> bool:
+    return token.line.text[:1].isspace()
 
 
 def _short_keys(filled: list[Token]) -> list[int]:

@@ -3,17 +3,17 @@
 Such a file is a table with a line for each cell, so its parts are told apart as columns are.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
 from bot.banks.formats.affixes import NEARLY_ALL
-from bot.banks.formats.draft import Draft, Reading, take_labels, take_numbers
+from bot.banks.formats.draft import Draft, Reading, take_numbers
 from bot.banks.formats.fields import Part
 from bot.banks.formats.headings import OPTIONS, where
 from bot.banks.formats.marking import take_mark
+from bot.banks.formats.option_edges import drop_bullets
 from bot.banks.formats.profiles import is_key, mostly
 from bot.banks.formats.separators import parted_by, scattered_signs
 from bot.banks.formats.short_answers import ask_without_options
@@ -38,8 +38,6 @@ from bot.banks.formats.text.stems import asks, poses
 from bot.banks.formats.text.surroundings import is_a_title
 from bot.banks.formats.text.worth import KEYED, KEYLESS, keys_vary, well_keyed
 from bot.language import say
-
-_BULLET = re.compile(r"(?:[•◦▪○·]|[-–](?![->\d])|\*(?= |[^*]*$)|[>~](?= \D)) *(?=\S)")
 
 
 class Trial(NamedTuple):
@@ -184,16 +182,6 @@ def _about_keys(drafts: list[Draft]) -> Iterator[str]:
             "was taken as the key",
             key=key[:40],
         )
-
-
-def drop_bullets(drafts: list[Draft]) -> None:
-    """A sign before every bare option of nearly every question is no part of them."""
-    bare = [draft for draft in drafts if not draft.choices[0].label]
-    listed = [draft for draft in bare if all(_BULLET.match(c.text) for c in draft.choices)]
-    for draft in listed if len(listed) >= max(2, NEARLY_ALL * len(drafts)) else ():
-        for choice in draft.choices:
-            choice.text = _BULLET.sub("", choice.text, count=1)
-        take_labels(draft.choices)
 
 
 def _texts(tokens: Record) -> list[tuple[str, str]]:

@@ -1,0 +1,100 @@
+"""What nearly all options of a file have before or after their text, and is not part of it."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.banks.formats.affixes import NEARLY_ALL, leads
+from bot.banks.formats.draft import Draft, take_labels
+from bot.banks.formats.labels import LETTER, places
+from bot.banks.formats.vocabulary import ANSWER, OPTION
+
+FEWEST = 3  # two questions may share anything by chance
+
+# "1 Paris", "b-Rome" or "A1: Oslo"
+_LABEL = re.compile(rf"(?:[A-Z](?=\d:))?({LETTER}|[1-9])(?: ?[-–):|] ?|\.(?!\d) ?| )(?=\S)")
+_OPTION_TAG = re.compile(rf"(?:{OPTION}|{ANSWER}): *(?=\S)|[a-z]{{1,2}}: +(?=\S)", re.IGNORECASE)
+_BULLET = re.compile(r"(?:[•◦▪○·]|[-–](?![->\d])|\*(?= |[^*]*$)|[>~](?= \D)) *(?=\S)")
+# "Rome #It lies too far south" or "Rome|X|It lies too far south"
+_WITH_REASON = re.compile(
+    r"([^|#~]*?\S)(\|\w?\|?| [#*~@]{1,2}(?=\w)| #) *"
+    r"((?=(?>.*?\b[^\W\d]{2,}){3})[^\W\d][^|]*)"
+)
+_REMARK_LABEL = re.compile(r"[^\w\s\0-\u25ff]\ufe0f?|[^\W\d]{3,}[:：]")  # an emoji, or "Note:"
+
+
+def drop_bullets(drafts: list[Draft]) -> None:
+    """A sign before every bare option of nearly every question is no part of them."""
+    bare = [draft for draft in drafts if not draft.choices[0].label]
+    listed = [draft for draft in bare if all(_BULLET.match(c.text) for c in draft.choices)]
+    for draft in listed if len(listed) >= max(2, NEARLY_ALL * len(drafts)) else ():
+        for choice in draft.choices:
+            choice.text = _BULLET.sub("", choice.text, count=1)
+        take_labels(draft.choices)
+
+
+def drop_labels(drafts: Sequence[Draft]) -> None:
+    """Options that count themselves, as "1 Paris" and "2 Rome" do, lose those labels."""
+    counted = [draft for draft in drafts if _counts_its_options(draft)]
+    lettered = [d for d in counted if d.choices[2:] and not d.choices[0].text[0].isdecimal()]
+    is_enough = len(counted) >= FEWEST or len(lettered) > 1
+    for draft in counted if is_enough and len(counted) >= NEARLY_ALL * len(drafts) else ():
+        for choice in draft.choices:
+            if label := _LABEL.match(choice.text):
+                choice.label, choice.text = label[1], choice.text[label.end() :]
+
+
+def _counts_its_options(draft: Draft) -> bool:
+    labels = [
+        (not choice.label or choice.text.startswith(f"{choice.label}."))
+        and _LABEL.match(choice.text)
+        for choice in draft.choices
+    ]
+    rests = {choice.text[1:] for choice in draft.choices}  # "1 m" and "2 m" differ in nothing else
+    return len(rests) > 1 and all(
+        label and (label[1] == str(index + 1) or index in places(label[1]))
+        for index, label in enumerate(labels)
+    )
+
+
+def drop_option_tag(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
+    """What opens nearly every option, as in "Option: Paris" and "Option: Rome"."""
+    choices = [(draft.place, choice) for draft in drafts for choice in draft.choices]
+    tags = Counter(found[0] for _, choice in choices if (found := _OPTION_TAG.match(choice.text)))
+    tag = next((tag for tag, uses in tags.items() if uses >= NEARLY_ALL * len(choices)), "")
+    for _, choice in choices:
+        choice.text = choice.text.removeprefix(tag)
+    return [(place, tag) for place, _ in choices[: tags[tag]]]
+
+
+def take_reasons(drafts: Sequence[Draft]) -> None:
+    """A sentence behind a sign is the option's reason. Signs that differ stay, to mark the key."""
+    choices = [choice for draft in drafts for choice in draft.choices if choice.text]
+    found = [
+        (choice, parts)
+        for choice in choices
+        if len(choice.text) < 2_000 and (parts := _WITH_REASON.fullmatch(choice.text))
+    ]
+    signs = {parts[2] for _, parts in found}
+    if len(drafts) >= FEWEST and len(found) >= NEARLY_ALL * len(choices) and len(signs) < 3:
+        for choice, parts in found:
+            choice.text = parts[1] + (parts[2].removesuffix("|") if len(signs) > 1 else "")
+            choice.why = choice.why or parts[3]
+
+
+def take_closing_remarks(drafts: Sequence[Draft]) -> None:
+    """Under bare options, a last line that always has the same label explains them."""
+    bare = [
+        d for d in drafts if d.choices[3:] and not (d.choices[-1].label or d.choices[-1].correct)
+    ]
+    found = [
+        (draft, lead)
+        for draft in bare
+        if draft.has_key and not draft.answers
+        for lead in leads(draft.choices[-1].text)
+        if _REMARK_LABEL.fullmatch(lead.typed) and not draft.choices[-2].text.startswith(lead.typed)
+    ]
+    is_usual = len(found) >= max(FEWEST, NEARLY_ALL * len(drafts))
+    for draft, lead in found if is_usual and len({lead.typed for _, lead in found}) == 1 else ():
+        draft.choices.pop()
+        draft.explanation = f"{lead.rest}\n{draft.explanation}".strip()

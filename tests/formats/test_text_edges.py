@@ -1,0 +1,285 @@
+"""What stands around a file's questions and options again and again, and is no part of them."""
+
+import json
+
+import pytest
+
+from tests.formats.summary import cards, imported, outline, report
+
+ASKED = [
+    ("Which bird cannot fly?", ["Emu", "Swift", "Robin"], 0),
+    ("Which fish is largest?", ["Cod", "Whale shark", "Pike"], 1),
+    ("Which tree has needles?", ["Oak", "Birch", "Larch"], 2),
+    ("Which metal is liquid?", ["Iron", "Mercury", "Lead"], 1),
+]
+READ = [
+    " | ".join([text, *("*" * (n == right) + each for n, each in enumerate(options))])
+    for text, options, right in ASKED
+]
+
+
+def written(question, option, below=""):
+    """The four questions, with each part in a pattern of its own."""
+    return "\n\n".join(
+        "\n".join(
+            [
+                question.format(n=number, text=text),
+                *(option("ABC"[n], each, n == right) for n, each in enumerate(options)),
+                below.format(key="ABC"[right], text=options[right]),
+            ]
+        ).strip()
+        for number, (text, options, right) in enumerate(ASKED, 1)
+    )
+
+
+def lettered(letter, text, _):
+    return f"{letter}. {text}"
+
+
+def starred(_, text, is_right):
+    return "*" * is_right + text
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["{n}. (2 points) {text}", "{n}. {text} [1 mark]", "{n}. (1分){text}"],
+)
+def test_points_are_left_out_and_named(question):
+    result = imported(written(question, lettered, "Answer: {key}"))
+
+    assert outline(result) == READ
+    assert "left out" in report(result)
+
+
+def test_points_that_one_question_speaks_of_stay():
+    text = written("{text}", lettered, "Answer: {key}").replace("fly?", "fly? (2 points)")
+
+    assert outline(imported(text))[0].startswith("Which bird cannot fly? (2 points) |")
+
+
+@pytest.mark.parametrize("question", ["## {n}.\n- {text}", "#### Q{n} / {text}"])
+def test_a_sign_between_a_number_and_its_question_goes(question):
+    assert outline(imported(written(question, lettered, "Answer: {key}"), "quiz.md")) == READ
+
+
+def test_emoji_numbers_count_past_nine():
+    numbers = ["8️⃣", "9️⃣", "🔟", "1️⃣1️⃣"]
+    text = written("### <{n}> {text}", lettered, "Answer: {key}")
+    for place, number in enumerate(numbers, 1):
+        text = text.replace(f"<{place}>", number)
+
+    assert outline(imported(text, "quiz.md")) == READ
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"), [("{} *{}", "{} #{}"), ("{}|1|{}", "{}|0|{}")], ids=["signs", "bars"]
+)
+def test_a_mark_may_lead_into_the_options_reason(right, wrong):
+    def option(letter, text, is_right):
+        return f"{letter}. " + (right if is_right else wrong).format(text, f"Think of {text} now")
+
+    result = imported(written("{text}", option))
+
+    assert outline(result) == READ
+    assert result.bank.questions[0].options[1].why == "Think of Swift now"
+
+
+def test_a_sum_in_each_option_is_no_reason():
+    def option(letter, text, _):
+        return f"{letter}. {len(text)} *x + {ord(letter)} - 2"
+
+    first = imported(written("{text}", option, "Answer: {key}")).bank.questions[0]
+
+    assert first.options[0].text == "3 *x + 65 - 2"
+
+
+def test_a_last_line_with_its_own_emoji_explains_bare_options():
+    result = imported(written("{n}. {text}", starred, "📖 It is the {text}"))
+
+    assert outline(result) == READ
+    assert result.bank.questions[0].explanation == "It is the Emu"
+
+
+def test_arrows_that_repeat_some_keys_do_not_give_them_away():
+    text = written("{text}", lettered, "Answer: {key}")
+
+    assert outline(imported(text.replace("Emu", "Emu <<<").replace("Larch", "Larch <<<"))) == READ
+
+
+def test_the_empty_head_of_a_table_of_options_is_no_part_of_the_question():
+    def row(letter, text, is_right):
+        return f"| {'*' if is_right else ' '} | {letter.lower()}. | {text} |"
+
+    text = written("{n}. {text}\n\n|   |   |   |\n| --- | --- | --- |", row)
+
+    assert outline(imported(text, "quiz.md")) == READ
+
+
+def test_a_remark_in_brackets_may_follow_a_bold_option():
+    def option(letter, text, is_right):
+        return f"- **{letter}) {text}** (so)" if is_right else f"- {letter}) {text} (no)"
+
+    result = imported(written("{n}. {text}", option), "quiz.md")
+
+    assert [sorted(question.key) for question in result.bank.questions] == [[0], [1], [2], [1]]
+
+
+@pytest.mark.parametrize("label", ["{n} {text}", "{n}.{text}"])
+def test_numbers_that_count_the_options_of_records_go(label):
+    records = [
+        {
+            "question": text,
+            "options": [label.format(n=n, text=each) for n, each in enumerate(options, 1)],
+            "answer": right + 1,
+        }
+        for text, options, right in ASKED
+    ]
+
+    assert outline(imported(json.dumps(records), "quiz.json")) == READ
+
+
+def test_a_key_of_zero_beside_options_numbered_from_one_is_asked_about():
+    records = [
+        {"question": text, "options": [f"{n} {e}" for n, e in enumerate(options, 1)], "answer": key}
+        for text, options, key in ASKED
+    ]
+    sample = imported(json.dumps(records), "quiz.json").doubt
+    right = next(key for text, _, key in ASKED if text == sample.text)
+
+    assert outline(imported(json.dumps(records), "quiz.json", right_option=right)) == READ
+
+
+def test_markdown_comments_and_link_definitions_stay_out_of_answers():
+    text = "".join(f"## {text}\n\nThe {options[right]}.\n\n" for text, options, right in ASKED)
+    result = imported(text + "[//]: # (## Which ant stings?)\n[1]: https://example.org\n", "q.md")
+
+    assert cards(result)[-1] == ("Which metal is liquid?", "The Mercury.")
+    assert "Which ant stings?" in report(result)
+
+
+def test_questions_in_frames_lose_them():
+    text = "".join(
+        f"===== Q{n}: {text} =====\n\nThe {options[right]}.\n\n"
+        for n, (text, options, right) in enumerate(ASKED, 1)
+    )
+
+    assert cards(imported(text)) == [(text, f"The {each[at]}.") for text, each, at in ASKED]
+
+
+def test_a_picture_named_in_brackets_opens_no_question():
+    text = written("{n}. {text}", lettered, "Answer: {key}").replace("fly?", "fly?\n(soal1.png)")
+    result = imported(text, without_pictures=True)
+
+    assert outline(result) == READ
+
+
+def test_a_key_may_list_its_entries_without_numbers_after_each_section():
+    questions = written("{text}", lettered)
+    key = "\n".join(f"{'ABC'[right]}) {options[right]}" for _, options, right in ASKED)
+    section = f"{questions}\n\nAnswers:\n\n{key}\n\n"
+
+    result = imported(section + section.replace("Which", "What"))
+
+    assert outline(result) == READ + [each.replace("Which", "What") for each in READ]
+
+
+def test_a_key_without_numbers_that_lacks_an_entry_keys_nothing():
+    key = "\n".join(f"{'ABC'[right]}) {options[right]}" for _, options, right in ASKED[1:])
+
+    assert outline(imported(f"{written('{text}', lettered)}\n\nAnswers:\n{key}")) == []
+
+
+def test_a_key_may_repeat_the_questions_without_numbers():
+    key = written("{text}", lambda *_: "", "Answer: {key}) {text}").replace("\n\n\n", "")
+
+    assert outline(imported(f"{written('{text}', lettered)}\n\nHere they are:\n\n{key}")) == READ
+
+
+def test_two_columns_copied_row_by_row_are_put_in_order():
+    text = "Which is a fish?\nA. Emu\nC. Cod\nB. Oak\nD. Tin\nAnswer: C"
+
+    assert outline(imported(text)) == ["Which is a fish? | Emu | Oak | *Cod | Tin"]
+
+
+@pytest.mark.parametrize(("several", "is_keyed"), [(3, True), (0, False)])
+def test_bold_on_all_options_is_a_key_only_where_it_often_marks_several(several, is_keyed):
+    def question(number, right):
+        options = (
+            f"**{each}**" if n < right else each for n, each in enumerate(["Ab", "Cd", "Ef"])
+        )
+        lines = (f"{letter}. {each}" for letter, each in zip("ABC", options, strict=True))
+        return "\n".join([f"{number}. Which of set {number}?", *lines])
+
+    rights = [1, 1, 1, *[2] * several, 3]
+    text = "\n\n".join(question(number, right) for number, right in enumerate(rights, 1))
+
+    assert outline(imported(text, "quiz.md"))[-1].endswith("*Ab | *Cd | *Ef") is is_keyed
+
+
+def test_options_may_ask_where_the_key_quotes_one():
+    text = "1) Which asks for a time?\n\nWhere is it?\n\nWhen is it?\n\nAnswer: When is it?\n\n"
+    text += "2) Which is a fish?\n\nCod\n\nEmu\n\nAnswer: Cod"
+
+    assert outline(imported(text))[0] == "Which asks for a time? | Where is it? | *When is it?"
+
+
+def test_indented_lines_may_be_the_questions():
+    text = written("\t{text}", starred).replace("\n\n", "\n\t").replace("?", "")
+
+    assert outline(imported("\t" + text)) == [each.replace("?", "") for each in READ]
+
+
+def test_a_lone_bullet_answers_all_the_lines_above_it():
+    asked = [
+        (f"Think of wood {n}.\n\n" * (n % 2) + f"Which tree is {n}?", f"Oak {n}") for n in range(6)
+    ]
+
+    result = imported("".join(f"{text}\n\n- {back}\n\n" for text, back in asked))
+
+    assert cards(result) == [(text.replace("\n\n", "\n"), back) for text, back in asked]
+
+
+def test_a_solved_test_loses_the_numbers_of_its_chosen_options():
+    code = "```\nx = {}\n```"
+    asked = [(f"What is x in case {n}?\n{code.format(n)}", f"It is {n}") for n in range(6)]
+    text = "".join(
+        f"**Question {n}:** {text}\n\n{n % 3 + 1}. {back}\n\n"
+        for n, (text, back) in enumerate(asked, 1)
+    )
+
+    assert cards(imported(text, "quiz.md")) == asked
+
+
+def test_a_learners_own_answer_stays_off_the_front():
+    text = "".join(
+        f"{n}. {text}\n\nYour answer: A guess\n\nResearched answer: {options[right]}\n\n"
+        for n, (text, options, right) in enumerate([*ASKED, ("Why is it so?", ["So"], 0)], 1)
+    )
+
+    assert cards(imported(text))[0] == (
+        "Which bird cannot fly?",
+        "Your answer: A guess\n\nResearched answer: Emu",
+    )
+
+
+def test_an_indented_step_that_asks_stays_in_its_answer():
+    backs = ["1. Open it\n2. Tap “Lost it?”\n3. Wait", "It is so.", "It is not.", "It may be."]
+    backs += ["It was.", "It will be.", "It can be."]
+    asked = [(f"How is part {n} done?", back) for n, back in enumerate(backs)]
+    text = "\n\n".join(f"{text}\n{back}".replace("\n", "\n\t") for text, back in asked)
+
+    assert cards(imported(text)) == asked
+
+
+def test_a_row_without_its_level_keeps_its_key():
+    rows = [";".join([text, *options, options[right], "2"]) for text, options, right in ASKED]
+    rows[0] = "What is 2 + 2?;2;3;4;4"
+
+    assert outline(imported("\n".join(rows)))[0] == "What is 2 + 2? | 2 | 3 | *4"
+
+
+def test_an_expected_answer_serves_the_records_without_options():
+    records = [{"prompt": text, "choices": each, "answer": each[at]} for text, each, at in ASKED]
+    records.append({"prompt": "What is H2O?", "type": "SHORT_ANSWER", "expectedAnswer": "Water"})
+
+    assert imported(json.dumps(records), "quiz.json").bank.questions[-1].accept == ("Water",)
