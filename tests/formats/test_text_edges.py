@@ -1,10 +1,8 @@
 """What stands around a file's questions and options again and again, and is no part of them."""
 
-import json
-
 import pytest
 
-from tests.formats.summary import cards, imported, outline, report
+from tests.formats.summary import imported, outline, report
 
 ASKED = [
     ("Which bird cannot fly?", ["Emu", "Swift", "Robin"], 0),
@@ -124,48 +122,6 @@ def test_a_remark_in_brackets_may_follow_a_bold_option():
     assert [sorted(question.key) for question in result.bank.questions] == [[0], [1], [2], [1]]
 
 
-@pytest.mark.parametrize("label", ["{n} {text}", "{n}.{text}"])
-def test_numbers_that_count_the_options_of_records_go(label):
-    records = [
-        {
-            "question": text,
-            "options": [label.format(n=n, text=each) for n, each in enumerate(options, 1)],
-            "answer": right + 1,
-        }
-        for text, options, right in ASKED
-    ]
-
-    assert outline(imported(json.dumps(records), "quiz.json")) == READ
-
-
-def test_a_key_of_zero_beside_options_numbered_from_one_is_asked_about():
-    records = [
-        {"question": text, "options": [f"{n} {e}" for n, e in enumerate(options, 1)], "answer": key}
-        for text, options, key in ASKED
-    ]
-    sample = imported(json.dumps(records), "quiz.json").doubt
-    right = next(key for text, _, key in ASKED if text == sample.text)
-
-    assert outline(imported(json.dumps(records), "quiz.json", right_option=right)) == READ
-
-
-def test_markdown_comments_and_link_definitions_stay_out_of_answers():
-    text = "".join(f"## {text}\n\nThe {options[right]}.\n\n" for text, options, right in ASKED)
-    result = imported(text + "[//]: # (## Which ant stings?)\n[1]: https://example.org\n", "q.md")
-
-    assert cards(result)[-1] == ("Which metal is liquid?", "The Mercury.")
-    assert "Which ant stings?" in report(result)
-
-
-def test_questions_in_frames_lose_them():
-    text = "".join(
-        f"===== Q{n}: {text} =====\n\nThe {options[right]}.\n\n"
-        for n, (text, options, right) in enumerate(ASKED, 1)
-    )
-
-    assert cards(imported(text)) == [(text, f"The {each[at]}.") for text, each, at in ASKED]
-
-
 def test_a_picture_named_in_brackets_opens_no_question():
     text = written("{n}. {text}", lettered, "Answer: {key}").replace("fly?", "fly?\n(soal1.png)")
     result = imported(text, without_pictures=True)
@@ -229,57 +185,30 @@ def test_indented_lines_may_be_the_questions():
     assert outline(imported("\t" + text)) == [each.replace("?", "") for each in READ]
 
 
-def test_a_lone_bullet_answers_all_the_lines_above_it():
-    asked = [
-        (f"Think of wood {n}.\n\n" * (n % 2) + f"Which tree is {n}?", f"Oak {n}") for n in range(6)
-    ]
+@pytest.mark.parametrize("slip", ["Anwser: B", "Anse : b"])
+def test_a_slip_in_one_answer_label_is_mended(slip):
+    usual = "Answer" if "w" in slip else "Ans"
+    text = written("{n}. {text}", lettered, usual + ": {key}").replace("Pike", "Pike\nD. Eel")
 
-    result = imported("".join(f"{text}\n\n- {back}\n\n" for text, back in asked))
+    result = imported(text.replace(f"{usual}: B", slip, 1))
 
-    assert cards(result) == [(text.replace("\n\n", "\n"), back) for text, back in asked]
-
-
-def test_a_solved_test_loses_the_numbers_of_its_chosen_options():
-    code = "```\nx = {}\n```"
-    asked = [(f"What is x in case {n}?\n{code.format(n)}", f"It is {n}") for n in range(6)]
-    text = "".join(
-        f"**Question {n}:** {text}\n\n{n % 3 + 1}. {back}\n\n"
-        for n, (text, back) in enumerate(asked, 1)
-    )
-
-    assert cards(imported(text, "quiz.md")) == asked
+    assert outline(result)[1] == READ[1] + " | Eel"
 
 
-def test_a_learners_own_answer_stays_off_the_front():
-    text = "".join(
-        f"{n}. {text}\n\nYour answer: A guess\n\nResearched answer: {options[right]}\n\n"
-        for n, (text, options, right) in enumerate([*ASKED, ("Why is it so?", ["So"], 0)], 1)
-    )
+def test_a_count_above_the_first_question_need_not_be_right():
+    result = imported("50\n" + written("{text}", lettered, "Answer: {key}"))
 
-    assert cards(imported(text))[0] == (
-        "Which bird cannot fly?",
-        "Your answer: A guess\n\nResearched answer: Emu",
-    )
+    assert outline(result) == READ
+    assert "left out: “50”" in report(result)
 
 
-def test_an_indented_step_that_asks_stays_in_its_answer():
-    backs = ["1. Open it\n2. Tap “Lost it?”\n3. Wait", "It is so.", "It is not.", "It may be."]
-    backs += ["It was.", "It will be.", "It can be."]
-    asked = [(f"How is part {n} done?", back) for n, back in enumerate(backs)]
-    text = "\n\n".join(f"{text}\n{back}".replace("\n", "\n\t") for text, back in asked)
+def test_bare_options_may_be_keyed_by_a_letter_and_loose_wording():
+    text = written("{n}). {text}\n", lambda _, each, __: each, "\nAnswer: ({key}) {text} it is.")
 
-    assert cards(imported(text)) == asked
+    assert outline(imported(text)) == READ
 
 
-def test_a_row_without_its_level_keeps_its_key():
-    rows = [";".join([text, *options, options[right], "2"]) for text, options, right in ASKED]
-    rows[0] = "What is 2 + 2?;2;3;4;4"
+def test_a_dash_may_touch_its_verdict():
+    result = imported("Ice floats well -True\nCats can bark --false\nBats can swim - true")
 
-    assert outline(imported("\n".join(rows)))[0] == "What is 2 + 2? | 2 | 3 | *4"
-
-
-def test_an_expected_answer_serves_the_records_without_options():
-    records = [{"prompt": text, "choices": each, "answer": each[at]} for text, each, at in ASKED]
-    records.append({"prompt": "What is H2O?", "type": "SHORT_ANSWER", "expectedAnswer": "Water"})
-
-    assert imported(json.dumps(records), "quiz.json").bank.questions[-1].accept == ("Water",)
+    assert outline(result)[1] == "Cats can bark | True | *False"

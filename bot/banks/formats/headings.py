@@ -55,6 +55,8 @@ def _borne_out(field: Field | None, values: Profile) -> Field | None:
         return None
     if field.part is Part.TEXT and values.repeats and values.length < 4 and not values.asking:
         return None
+    if field.part is Part.OPTIONS and values.share(lambda v: re.fullmatch(r"\d\d?", str(v))) == 1:
+        return None  # the variant of a paper, or a count
     return None if field.part is Part.TITLE and values.is_list else field
 
 

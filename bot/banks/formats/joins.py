@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from itertools import permutations
+from itertools import chain, permutations, product
 from typing import Any
 
 from bot.banks.formats import places
 from bot.banks.formats.cells import padded
 from bot.banks.formats.draft import Reading
+from bot.banks.formats.fields import Part, part_named
 from bot.banks.formats.nested import Item
 from bot.banks.formats.profiles import NEARLY_ALL, Profile
 from bot.banks.formats.variables import mapping
@@ -50,21 +51,24 @@ def _are_keys_of(keys: list[Row], questions: list[Row]) -> bool:
 
 
 def joined_items(items: list[Item]) -> list[Item]:
-    """Records of options move into their questions."""
+    """Records of options, or of keys, move into their questions."""
     shapes: defaultdict[tuple[str, ...], Table] = defaultdict(dict)
     for index, item in enumerate(items):
         if isinstance(item.value, dict) and len(item.value) <= MAX_FIELDS:
             shapes[tuple(item.value)][index] = item.value
     tables = sorted(shapes.values(), key=len, reverse=True)[:MAX_TABLES]
-    for questions, parts in permutations(tables, 2):
-        if _asks(questions) and not _asks(parts) and (joined := _joined(questions, parts)):
+    asking = [*filter(_asks, tables)]
+    together = [{n: each for table in asking for n, each in table.items()}] if asking[1:] else []
+    for questions, parts in product(together + asking, tables):
+        if not _asks(parts) and (joined := _joined(questions, parts)):
             kept = ((n, item) for n, item in enumerate(items) if n not in parts)
             return [replace(item, value=joined.get(n, item.value)) for n, item in kept]
     return items
 
 
 def _columns(table: Table) -> dict[str, list[Any]]:
-    return {name: [each[name] for each in table.values()] for name in next(iter(table.values()))}
+    names = next(iter(table.values()))
+    return {name: [each.get(name, "") for each in table.values()] for name in names}
 
 
 def _asks(table: Table) -> bool:
@@ -81,7 +85,14 @@ def _joined(questions: Table, parts: Table) -> Table:
             groups[str(value)].append({name: each for name, each in part.items() if name != link})
         own = next((each for each in ids if groups.keys() <= set(each)), None)
         are_options = all(1 < len(group) <= MAX_OPTIONS for group in groups.values())
-        if own and 2 * len(groups) > len(own) and are_options:
-            pairs = zip(own, questions.items(), strict=True)
-            return {n: mapping([*q.items(), ("all options", groups[at])]) for at, (n, q) in pairs}
+        are_keys = len(groups) == len(parts) and Part.KEY in map(part_named, _columns(parts))
+        if own and 2 * len(groups) > len(own) and (are_options or are_keys):
+            found = (
+                [("all options", groups[at])]
+                if are_options
+                else [*chain(*map(dict.items, groups[at]))]
+                for at in own
+            )
+            pairs = zip(found, questions.items(), strict=True)
+            return {n: mapping([*question.items(), *more]) for more, (n, question) in pairs}
     return {}

@@ -164,7 +164,9 @@ def _unkeyed(table: Table, text: int) -> Header:
     if options and options[0].is_verdicts:  # statements, each true or false
         return table.header_with({where(layout, *OPTIONS)[0]: Field(Part.KEY)})
     if len(options) > 1 and _dwindle([each.count for each in options]):
-        return table.header_with(dict.fromkeys(where(layout, *OPTIONS), Field(Part.KEY)))
+        first, *later = where(layout, *OPTIONS)  # a text that comes again is a topic
+        more = [n for n in later if table.profiles[n].distinct == len(table.profiles[n].values)]
+        return table.header_with(dict.fromkeys([first, *more], Field(Part.KEY)))
     hinted = [n for n in where(layout, Part.OPTION) if table.hints[n] is Part.KEY]
     lengths = [table.profiles[n].length for n in hinted]
     if len(hinted) == 2 and lengths[1] > 1.5 * lengths[0]:  # an answer in short, and in full

@@ -197,6 +197,8 @@ def _as_flags(name: str, values: list[str]) -> list[str]:
     if hint_in(name) is Part.GRADE:  # penalties may differ, and all say "wrong"
         return [re.sub(r"^-[\d.,]+$", "0", value) for value in values]
     known = {value for value in values if is_flag(value)}
+    if part_named(name) is Part.KEY and known == {""} and len([*filter(None, values)]) == 1:
+        return [value and "true" for value in values]  # only the right one has it, whatever it says
     if part_named(name) is not Part.KEY or len(set(values)) != 2 or len(known) != 1 or "" in known:
         return values
     return [str(says_yes(*known) == (value in known)).lower() for value in values]

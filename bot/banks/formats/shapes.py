@@ -41,8 +41,9 @@ def _could_be_a_question(data: Any) -> bool:
 
 
 def lists_questions(name: str, data: Any) -> bool:
+    has_options = isinstance(data, dict) and Part.OPTIONS in map(part_named, data)
     inner = [each for each in members(data)[:SAMPLE] if not isinstance(each, str)]
-    if part_named(name) in _ANSWERING or (isinstance(data, dict) and is_named_question(data)):
+    if part_named(name) in _ANSWERING or (has_options and not inner[1:]) or is_named_question(data):
         return False
     if isinstance(data, dict) and is_named_by_sentences(data):
         return True
@@ -89,7 +90,10 @@ def under_their_questions(data: Any) -> dict[str | int, Any]:
         entries = [(at, n, each[n]) for at, each in enumerate(data) for n in each]
     else:
         return {}
-    if not is_named_by_sentences(text for _, text, _ in entries):
+    lack_texts = bool(entries[1:]) and all(
+        _lacks_its_text(*entry[1:]) for entry in entries[:SAMPLE]
+    )
+    if not lack_texts and not is_named_by_sentences(text for _, text, _ in entries):
         return {}
     rests = [rest for _, _, rest in entries[:SAMPLE] if not _is_options_and_key(rest)]
     if any(is_named_question(rest) or lists_questions("", rest) for rest in rests):
@@ -105,6 +109,13 @@ def under_their_questions(data: Any) -> dict[str | int, Any]:
         for at, text, rest in entries
         if not re.fullmatch("[A-Z_]+", text)  # a setting, such as AUTHOR
     }
+
+
+def _lacks_its_text(name: str, fields: Any) -> bool:
+    """It has options and a key and no other words, so its name is what is asked about."""
+    parts = {*map(part_named, fields)} if isinstance(fields, dict) else set()
+    is_answered = len(parts & {*_ANSWERING}) > 1 and parts <= {*_ANSWERING, Part.EXPLANATION}
+    return is_answered and not re.search(r"\d", name)
 
 
 def is_named_by_sentences(data: Iterable[str]) -> bool:

@@ -293,7 +293,8 @@ def _read_rows(grid: Grid, rows: list[Row], reading: Reading) -> None:
             reading.left_out += [] if _joined(cells).isdecimal() else [(place, _joined(cells))]
             continue
         draft.sources = [source for cell in draft.sources for source in cell.split("\n")]
-        draft.counts_from = 1 if draft.counts_from is None else draft.counts_from
+        if draft.counts_from is None and has(grid.header, Part.OPTION):
+            draft.counts_from = 1  # as people count columns; a program may count a list from 0
         if any(cell.strip() for cell in cells[width:]):
             draft.fault = EXTRA_CELLS
         elif len(cells) < width and cells[-1].count("\n") and not draft.answers:

@@ -94,7 +94,8 @@ def label_counted_lines(tokens: list[Token]) -> None:
 
 def _is_next(found: re.Match[str], chain: list[tuple[Token, re.Match[str]]]) -> bool:
     label = found["label"]
-    if chain and label.isdecimal() != chain[0][1]["label"].isdecimal():
+    first = chain[0][1] if chain else found
+    if label.isdecimal() != first["label"].isdecimal() or bool(found["word"]) > bool(first["word"]):
         return False
     return len(chain) in ({int(label) - 1} if label.isdecimal() else places(label))
 

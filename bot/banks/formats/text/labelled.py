@@ -22,7 +22,12 @@ from bot.banks.formats.text.checks.suspicion import (
 )
 from bot.banks.formats.text.context import reconsider
 from bot.banks.formats.text.drafting import draft_from, text_in
-from bot.banks.formats.text.foreign import learn_answer_word, learn_settings, taken_as_keys
+from bot.banks.formats.text.foreign import (
+    learn_answer_word,
+    learn_settings,
+    mend_answer_labels,
+    taken_as_keys,
+)
 from bot.banks.formats.text.items import Item
 from bot.banks.formats.text.keyrow import spread_closing_keys, spread_keys, take_key_row
 from bot.banks.formats.text.keysheet import KeySheet, split_sections, table_cells
@@ -115,6 +120,7 @@ def _add_page(reading: Reading, page: Sequence[Line]) -> None:
 def _items(everything: list[Token], reading: Reading, ledger: Ledger) -> Iterator[Item]:
     if word := learn_answer_word(everything):
         reading.remarks.append(taken_as_keys(word))
+    mend_answer_labels(everything)
     learn_settings(everything)
     for tokens, sheet in split_sections(everything):
         find_openers(tokens)

@@ -73,7 +73,7 @@ NOT_AN_ANSWER = re.compile(
     re.IGNORECASE,
 )
 _LEAD = r"[^\w\"'`|]{0,6}"
-_COLON = r"\s*(?:[:：】\]]+(?:-|\*(?= ))?|=|[-–—]+>?(?= )|→)\s*"
+_COLON = r"\s*(?:[:：】\]]+(?:-|\*(?= ))?|=>?|[-–—]+>?(?= |$)|→)\s*"
 _BEFORE_LABELS = rf"(?=(?-i:{LABELS.pattern}))"
 _DIGITS = r"(?P<label>\d{1,5})"
 # " #12", " No: 12", " 12 of 50", " #12 Topic 1"
@@ -106,7 +106,8 @@ _SHAPES = (
     (
         Role.NUMBERED,
         rf"\s*{SIGN}(?:option )?[(（]?{_DIGITS}"
-        r"(?P<style>\.[-)]|\.\.(?!\.)|[.:](?!\d)| ?[)）、．]| ?[-–](?= (?![\d ()+*/×÷-]+[=?])))"
+        r"(?P<style>\.[-)]|\)\.(?= )|\.\.(?!\.)|[.:](?!\d)| ?[)）、．]"
+        r"| ?[-–](?= (?![\d ()+*/×÷-]+[=?])))"
         rf"{BRACKETS_COLON}\s*",
     ),
     (Role.START, r"#Q +|\? ?(?=\w)|❓ *"),

@@ -239,7 +239,7 @@ def _bare(tokens: list[Token], start: int) -> Run | None:
         return None
     key = following.body.strip(" .") if following and following.role is Role.ANSWER else None
     heads = [entry.head for entry in run.entries]
-    if key and re.fullmatch("[A-H]", key) and len(heads) > max(2, ord(key) - ord("A")):
+    if key and len(heads) > 2 and _names_by_letter(key, heads):
         return run
     marked = sum(head.body.rstrip(".") == key or _is_marked(head) for head in heads)
     return run if 0 < marked < len(heads) else None
@@ -265,6 +265,15 @@ def _quoted(tokens: list[Token], start: int) -> Run | None:
         return token if token.role is Role.TEXT else None
 
     return _collect(Kind.BARE, tokens, start, as_head, lambda token, _: token.role is Role.BLANK)
+
+
+def _names_by_letter(key: str, heads: list[Token]) -> bool:
+    """As "B" does, and "(b) The Paris one" if the second line starts with the same word."""
+    found = re.fullmatch(r"([A-H])|\(?([A-Ha-h])[.)]? (\w+).*", key)
+    if not found:
+        return False
+    named = heads[ord((found[1] or found[2]).upper()) - ord("A") :][:1]
+    return any(head.body.startswith(found[3] or "") for head in named)
 
 
 def _has_marked(run: Run) -> bool:

@@ -57,7 +57,7 @@ def drop_titles(items: Sequence[Item]) -> None:
         return
     opens_with_one = False
     for item, lines in zip(items, texts, strict=True):
-        is_a_count = item is items[0] and lines[1:] and lines[0].body == str(len(items))
+        is_a_count = item is items[0] and lines[1:] and lines[0].body.strip().isdecimal()
         if item.opener or len(lines) != 2 or not (is_a_count or is_a_title(*lines)):
             continue
         opens_with_one |= item is items[0]

@@ -13,7 +13,12 @@ from statistics import median, mode
 
 from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.text.answered import settings
-from bot.banks.formats.text.answered.settings import level_of, opens_a_question, sets_a_task
+from bot.banks.formats.text.answered.settings import (
+    level_of,
+    look_of,
+    opens_a_question,
+    sets_a_task,
+)
 from bot.banks.formats.text.answered.titles import with_sections_titled
 from bot.banks.formats.text.bare.cutting import Record
 from bot.banks.formats.text.roles import Role, Token, joined
@@ -90,7 +95,8 @@ class Outline:
 
 def outline_of(tokens: Sequence[Token], *, has_questions: bool = False) -> Outline | None:
     """With `has_questions`, its owner has said so, and lines that ask nothing will do."""
-    found = [each for each in map(_without_title, _outlines(tokens)) if _covers_the_file(each)]
+    outlines = map(_without_title, _outlines(tokens))
+    found = [o for o in outlines if _coverage(o) >= (1 / 3 if has_questions and o.sign else 2 / 3)]
     is_plausible = _takes_turns if has_questions else _alternates
     fewest = FEWEST_STATED if has_questions else FEWEST_TITLED
     sound = [o for o in found if (_is_answered(o, fewest) if o.sign else is_plausible(o))]
@@ -148,21 +154,21 @@ def _best(outlines: list[Outline]) -> Outline | None:
 
 
 def _worth(outline: Outline) -> int:
-    """Subheadings that ask nothing count against it."""
+    """Lines that ask nothing, and are set unlike those that do, count against it."""
     heads = outline.answered
     unanswered = sum(not _may_be_asked(head) for head, *rest in outline.records if not joined(rest))
-    level = mode(head.line.heading for head in [*filter(sets_a_task, heads)] or heads)
-    titles = sum(head.line.heading != level for head in heads if not sets_a_task(head))
+    usual = mode(map(look_of, [*filter(sets_a_task, heads)] or heads))
+    titles = sum(look_of(head) != usual for head in heads if not has_a_question(head))
     # A line that only stands where a question would proves nothing, unless it reads like one.
     found = len(heads) if outline.sign else sum(map(_may_be_asked, heads))
     return 2 * outline.asking + found - unanswered - 2 * titles
 
 
-def _covers_the_file(outline: Outline) -> bool:
-    """By its lines, or by its characters."""
+def _coverage(outline: Outline) -> float:
+    """Its share of the file's lines, or of its characters."""
     inside = [token for record in outline.records for token in record]
     sizes = (lambda token: bool(token.body), lambda token: len(token.line.text))
-    return any(3 * sum(map(size, inside)) >= 2 * sum(map(size, outline.tokens)) for size in sizes)
+    return max(sum(map(size, inside)) / max(1, sum(map(size, outline.tokens))) for size in sizes)
 
 
 def _is_answered(outline: Outline, fewest: int) -> bool:

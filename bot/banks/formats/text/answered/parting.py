@@ -22,6 +22,7 @@ _LABEL = re.compile(
 )
 _KNOWN = re.compile(f"{ANSWER_LABEL}|R", re.IGNORECASE)
 _ENDED = re.compile(r"[.?!:…。？！：؟](?:_|[^\w.?!:…。？！：؟])*$")
+_OWN = ("Your answer", "My answer")
 _LISTED = (Role.BULLET, Role.OPTION, Role.NUMBERED)
 _ABOUT_CODE = re.compile(ABOUT_CODE, re.IGNORECASE)
 
@@ -35,6 +36,15 @@ def label_of(token: Token) -> str:
     words = found["words"]
     is_wording = is_flag(words) or (found["faint"] and not _KNOWN.fullmatch(words))
     return "" if is_wording else words.capitalize()
+
+
+def take_own_answers(tokens: Sequence[Token]) -> None:
+    """Where there are no options to pick from, "Your answer:" leads the answer in."""
+    own = [token for token in tokens if token.role is Role.NOISE and label_of(token) in _OWN]
+    has_options = any(token.role in (Role.OPTION, Role.TASK) for token in tokens)
+    has_keys = 2 * sum(token.role is Role.ANSWER for token in tokens) >= len(own)
+    for token in () if has_options or has_keys else own:
+        token.role, token.body = Role.ANSWER, _behind_label(token.line.text)
 
 
 def learn_label(records: Sequence[Record]) -> str:
@@ -93,10 +103,7 @@ def parted(records: Sequence[Record]) -> list[tuple[Record, Record]]:
 
 
 def _first_label(record: Record) -> int:
-    """A learner's own answer may stand above the labelled one, and is no part of the question."""
-    labelled = next((n for n, token in enumerate(record) if n and token.role is Role.ANSWER), 0)
-    own = (n for n in range(1, labelled) if record[n].role is Role.NOISE and label_of(record[n]))
-    return next((n for n in own if _behind_label(record[n].line.text)), labelled)
+    return next((n for n, token in enumerate(record) if n and token.role is Role.ANSWER), 0)
 
 
 def _is_labelled_early(record: Record) -> bool:

@@ -7,11 +7,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, groupby, pairwise, takewhile
 
 from bot.banks.formats.affixes import NEARLY_ALL, UNSPACED
 from bot.banks.formats.profiles import mostly
 from bot.banks.formats.text.answered.parting import label_of
+from bot.banks.formats.text.bold import without_bold
 from bot.banks.formats.text.numbering import as_numbered
 from bot.banks.formats.text.roles import GAPS, Role, Token
 from bot.banks.formats.text.stems import has_a_question
@@ -32,7 +33,7 @@ def by_number(tokens: Sequence[Token]) -> Iterator[tuple[list[Token], list[int]]
         if numbered := as_numbered(token):
             lead = token.line.text.removesuffix(numbered.body) if token.number is None else ""
             word = token.sign * bool(lead) + re.sub(r"[\W\d]", "", lead[:30])
-            for look in (token.line.heading, token.is_bold, token.role), None:
+            for look in (look_of(token), token.role), None:
                 alike[look, word, _depth(token)][index] = numbered
     # Each way is a pass over the file, so those that take in few of its numbers are not tried.
     enough = max(FEWEST_COUNTED, sum(map(len, alike.values())) / 100)
@@ -114,8 +115,8 @@ def by_place(tokens: Sequence[Token]) -> Iterator[list[int]]:
         yield lines[title::2] if mostly(len(at) != 2 for at in paragraphs) else []
     yield [n for n in firsts if has_a_question(tokens[n])]
     asking = [n for n in lines if opens_a_question(tokens[n])]
-    is_outer = mostly(not tokens[n].line.text[0].isspace() for n in asking)
-    asking = [n for n in asking if not (is_outer and tokens[n].line.text.startswith(("\t", "  ")))]
+    outer = [n for n in asking if not _depth(tokens[n])[0]]
+    asking = outer if 2 * len(outer) > len(asking) else asking
     yield asking
     if len({*asking} & {*firsts}) >= MOST_OPENING * len(firsts):
         tasks = [at[0] for at in paragraphs if at[1:] and sets_a_task(tokens[at[0]])]
@@ -129,7 +130,7 @@ def _is_titled(paragraph: list[int], tokens: Sequence[Token]) -> bool:
 
 def _between_lone_bullets(tokens: Sequence[Token]) -> list[int]:
     """Where each answer is one bullet, all the lines from there to the next are a question."""
-    outer = [n for n, token in enumerate(tokens) if token.body and _depth(token)[0] == 0]
+    outer = [n for n, token in enumerate(tokens) if token.body and not _runs_on(tokens, n)]
     turns = [[*at] for _, at in groupby(outer, lambda n: tokens[n].role is Role.BULLET)]
     answers = [at for at in turns if tokens[at[0]].role is Role.BULLET]
     others = (at for at in turns if tokens[at[0]].role is not Role.BULLET)
@@ -137,6 +138,15 @@ def _between_lone_bullets(tokens: Sequence[Token]) -> list[int]:
     are_lone = sum(len(at) == 1 for at in answers) >= NEARLY_ALL * len(answers)
     are_asked = mostly(any(has_a_question(tokens[n]) for n in at) for at in questions)
     return [at[0] for at in questions if at and are_lone and are_asked]
+
+
+def _runs_on(tokens: Sequence[Token], index: int) -> bool:
+    """Whether the line is indented, or is more of a bullet: it asks nothing, and has no gap."""
+    above = takewhile(lambda token: token.body, reversed(tokens[max(0, index - 9) : index]))
+    is_plain = tokens[index].role is Role.TEXT and not has_a_question(tokens[index])
+    return bool(_depth(tokens[index])[0]) or (
+        is_plain and any(t.role is Role.BULLET for t in above)
+    )
 
 
 def _above(tokens: Sequence[Token], is_an_answer: Callable[[Token], object]) -> list[int]:
@@ -159,7 +169,13 @@ def _is_led_by(label: str, token: Token) -> bool:
 
 
 def _depth(token: Token) -> tuple[int, bool]:
-    return (len(token.line.text) - len(token.line.text.lstrip())) // 2, token.line.is_quoted
+    text = token.line.text.expandtabs(4)
+    return (len(text) - len(text.lstrip())) // 2, token.line.is_quoted
+
+
+def look_of(token: Token) -> tuple[int, bool]:
+    """The level of its heading, and whether all its words are bold."""
+    return token.line.heading, token.is_bold or without_bold(token.body) != token.body
 
 
 def level_of(token: Token) -> int:

@@ -37,10 +37,15 @@ def with_sections_titled(tokens: Sequence[Token], starts: Sequence[int]) -> list
     first = [n for n in filled[0][-1:] if reads_like_a_title(tokens[n])]
     later = [at[-1] for at in filled[1:] if at[2:] and _is_a_title(tokens, *at[-2:])]
     restarts = any(tokens[start].number == 1 for start in starts[1:])
-    are_titles = first and later and (later[1:] or restarts or tokens[later[0]].body.isupper())
+    is_clear = restarts or any(tokens[n].body.isupper() or _leans_down(tokens, n) for n in later)
+    are_titles = first and later and (later[1:] or is_clear)
     titles = named or ({*first, *later} if are_titles else set())
     is_plain = not any(token.line.heading for token in tokens)
     return _titled(tokens, titles if is_plain and 3 * (len(titles) - 1) <= len(starts) else set())
+
+
+def _leans_down(tokens: Sequence[Token], index: int) -> bool:
+    return tokens[index - 1].role in GAPS and tokens[index + 1].role not in GAPS
 
 
 def _is_a_title(tokens: Sequence[Token], above: int, index: int) -> bool:

@@ -28,7 +28,7 @@ MOST_LISTED = 6  # times that one label comes in a record
 _TAG = re.compile(r"\s*<[?/]*\w+\??>")  # opens or closes a record
 _JOINT = re.compile(r"(?<=[^_])_(?=[^_])")
 _JOINED_WORDS = re.compile(r"(?:[^\W_][^\s_]{0,20}_){3}\S* \S")
-_CLEAR_LABEL = re.compile(rf"{QUESTION}|{ANSWER}|.*[^\W\d].*[:：=\]]", re.IGNORECASE)
+_CLEAR_LABEL = re.compile(rf"{QUESTION}|{ANSWER}|.*[^\W\d].*(?:[:：=\]]|=>)", re.IGNORECASE)
 
 
 def read_tables(lines: Sequence[Line]) -> Iterator[Reading]:
@@ -166,8 +166,9 @@ def _labels(lines: list[Line]) -> list[Affix | None]:
     found = [[each for each in leads(text) if _CLEAR_LABEL.fullmatch(each.shape)] for text in texts]
     uses = Counter(lead.shape for each in found for lead in each)
 
-    def fit(lead: Affix) -> tuple[bool, bool]:
-        return uses[lead.shape] >= FEWEST_RECORDS, not lead.shape[-1].isalpha()
+    def fit(lead: Affix) -> tuple[bool, bool, bool]:
+        is_usual = uses[lead.shape] >= FEWEST_RECORDS
+        return is_usual, not lead.shape[-1].isalpha(), lead.shape.endswith("=>")
 
     return [max(each, key=fit, default=None) for each in found]
 

@@ -1,0 +1,111 @@
+"""Keys and texts that records hold in an unusual place or way."""
+
+import json
+
+import pytest
+
+from bot.banks.formats.result import Unsure
+from tests.formats.summary import cards, imported, outline
+from tests.formats.test_text_edges import ASKED, READ
+
+
+@pytest.mark.parametrize("label", ["{n} {text}", "{n}.{text}"])
+def test_numbers_that_count_the_options_of_records_go(label):
+    records = [
+        {
+            "question": text,
+            "options": [label.format(n=n, text=each) for n, each in enumerate(options, 1)],
+            "answer": right + 1,
+        }
+        for text, options, right in ASKED
+    ]
+
+    assert outline(imported(json.dumps(records), "quiz.json")) == READ
+
+
+def test_a_key_of_zero_beside_options_numbered_from_one_is_asked_about():
+    records = [
+        {"question": text, "options": [f"{n} {e}" for n, e in enumerate(options, 1)], "answer": key}
+        for text, options, key in ASKED
+    ]
+    sample = imported(json.dumps(records), "quiz.json").doubt
+    right = next(key for text, _, key in ASKED if text == sample.text)
+
+    assert outline(imported(json.dumps(records), "quiz.json", right_option=right)) == READ
+
+
+def test_a_row_without_its_level_keeps_its_key():
+    rows = [";".join([text, *options, options[right], "2"]) for text, options, right in ASKED]
+    rows[0] = "What is 2 + 2?;2;3;4;4"
+
+    assert outline(imported("\n".join(rows)))[0] == "What is 2 + 2? | 2 | 3 | *4"
+
+
+def test_an_expected_answer_serves_the_records_without_options():
+    records = [{"prompt": text, "choices": each, "answer": each[at]} for text, each, at in ASKED]
+    records.append({"prompt": "What is H2O?", "type": "SHORT_ANSWER", "expectedAnswer": "Water"})
+
+    assert imported(json.dumps(records), "quiz.json").bank.questions[-1].accept == ("Water",)
+
+
+def test_a_few_keys_into_a_cell_of_options_are_asked_about():
+    rows = [f"{text},{'|'.join(options)},{key}" for text, options, key in ASKED[1:]]
+    text = "\n".join(["question,options,correct_answer", *rows])
+
+    sample = imported(text, "quiz.csv").doubt
+    right = next(key for text, _, key in ASKED if text == sample.text)
+
+    assert sample.about is Unsure.RIGHT_OPTION
+    assert outline(imported(text, "quiz.csv", right_option=right)) == READ[1:]
+
+
+def test_a_column_of_variants_holds_no_options():
+    rows = [f"1;{text};{';'.join(options)}" for text, options, _ in ASKED]
+    text = "\n".join(["Variant;Question;Correct answer;Wrong 1;Wrong 2", *rows])
+
+    assert outline(imported(text, "quiz.csv"))[0] == READ[0]
+
+
+def test_a_topic_that_few_rows_have_is_no_part_of_their_answers():
+    rows = [f"How is part {n} done?,With tool {n}.,{'Tools' * (n < 3)}" for n in range(8)]
+
+    assert cards(imported("\n".join(rows), "faq.csv"))[0] == ("How is part 0 done?", "With tool 0.")
+
+
+def test_an_attribute_that_only_the_right_option_has_marks_it():
+    def item(text, options, right):
+        marks = {right: f' correct="{options[right]}"'}
+        listed = (f"<answer{marks.get(n, '')}>{each}</answer>" for n, each in enumerate(options))
+        return f"<item><question>{text}</question>{''.join(listed)}</item>"
+
+    assert (
+        outline(imported(f"<quiz>{''.join(item(*each) for each in ASKED)}</quiz>", "q.xml")) == READ
+    )
+
+
+def test_a_record_without_a_text_asks_about_its_name():
+    words = {"Hund": ["dog", "hand", "hound"], "Katze": ["cat", "cap", "cake"]}
+    records = {name: {"answer": right, "wrong": wrong} for name, (right, *wrong) in words.items()}
+
+    result = imported(json.dumps({"words": records}), "quiz.json")
+
+    assert outline(result) == ["Hund | *dog | hand | hound", "Katze | *cat | cap | cake"]
+
+
+def test_long_options_under_their_question_are_no_section():
+    options = ["The first of them", "The second of them", "The third of them", "The last of them"]
+    records = {text: {"options": options, "answer": options[1]} for text, *_ in ASKED}
+
+    result = imported(json.dumps({"questions": records}), "quiz.json")
+
+    assert [(q.text, q.key) for q in result.bank.questions] == [(text, {1}) for text, *_ in ASKED]
+
+
+def test_records_of_keys_join_questions_of_several_shapes_by_their_ids():
+    asked = [
+        {"id": f"P{n}", "question": q, "options": each} for n, (q, each, _) in enumerate(ASKED)
+    ]
+    keys = [{"id": f"P{n}", "correctAnswer": each[at]} for n, (_, each, at) in enumerate(ASKED)]
+    asked[0]["level"] = "easy"
+
+    assert outline(imported(json.dumps({"questions": asked, "keys": keys[::-1]}), "q.json")) == READ

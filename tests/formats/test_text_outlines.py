@@ -1,0 +1,120 @@
+"""Open questions whose answers have lines that look like questions, titles or labels."""
+
+import pytest
+
+from tests.formats.summary import cards, imported, report
+from tests.formats.test_text_edges import ASKED
+
+PLAIN = [(f"How is part {n} done?", f"With tool {n}.") for n in range(1, 7)]
+
+
+def test_markdown_comments_and_link_definitions_stay_out_of_answers():
+    text = "".join(f"## {text}\n\nThe {options[right]}.\n\n" for text, options, right in ASKED)
+    result = imported(text + "[//]: # (## Which ant stings?)\n[1]: https://example.org\n", "q.md")
+
+    assert cards(result)[-1] == ("Which metal is liquid?", "The Mercury.")
+    assert "Which ant stings?" in report(result)
+
+
+def test_questions_in_frames_lose_them():
+    text = "".join(
+        f"===== Q{n}: {text} =====\n\nThe {options[right]}.\n\n"
+        for n, (text, options, right) in enumerate(ASKED, 1)
+    )
+
+    assert cards(imported(text)) == [(text, f"The {each[at]}.") for text, each, at in ASKED]
+
+
+def test_a_lone_bullet_answers_all_the_lines_above_it():
+    asked = [
+        (f"Think of wood {n}.\n\n" * (n % 2) + f"Which tree is {n}?", f"Oak {n}") for n in range(6)
+    ]
+
+    result = imported("".join(f"{text}\n\n- {back}\n\n" for text, back in asked))
+
+    assert cards(result) == [(text.replace("\n\n", "\n"), back) for text, back in asked]
+
+
+def test_a_solved_test_loses_the_numbers_of_its_chosen_options():
+    code = "```\nx = {}\n```"
+    asked = [(f"What is x in case {n}?\n{code.format(n)}", f"It is {n}") for n in range(6)]
+    text = "".join(
+        f"**Question {n}:** {text}\n\n{n % 3 + 1}. {back}\n\n"
+        for n, (text, back) in enumerate(asked, 1)
+    )
+
+    assert cards(imported(text, "quiz.md")) == asked
+
+
+def test_a_learners_own_answer_stays_off_the_front():
+    text = "".join(
+        f"{n}. {text}\n\nYour answer: A guess\n\nResearched answer: {options[right]}\n\n"
+        for n, (text, options, right) in enumerate([*ASKED, ("Why is it so?", ["So"], 0)], 1)
+    )
+
+    first = imported(text).bank.questions[0]
+
+    assert (first.text, first.back) == ("Which bird cannot fly?", "A guess")
+    assert first.explanation == "Researched answer: Emu"
+
+
+def test_an_indented_step_that_asks_stays_in_its_answer():
+    backs = ["1. Open it\n2. Tap “Lost it?”\n3. Wait", "It is so.", "It is not.", "It may be."]
+    backs += ["It was.", "It will be.", "It can be."]
+    asked = [(f"How is part {n} done?", back) for n, back in enumerate(backs)]
+    text = "\n\n".join(f"{text}\n{back}".replace("\n", "\n\t") for text, back in asked)
+
+    assert cards(imported(text)) == asked
+
+
+@pytest.mark.parametrize(
+    ("question", "first"),
+    [
+        ("### {n}. {text}", "100: Go on\n\n200: All is well\n\nSo.\n\n400: It is wrong\n\nSo."),
+        (
+            "{n}. **{text}**",
+            "So:\n\n1. **Make** it\nWell.\n\n2. **Use** it for a long time now\nWell.",
+        ),
+        ("* **{text}**", "* **Syntax**:\n\tIt differs.\n* **Design**:\n\tIt differs."),
+    ],
+    ids=["numbers under a heading", "steps under bold", "bullets behind a tab"],
+)
+def test_lines_that_are_set_unlike_the_questions_stay_in_their_answer(question, first):
+    asked = [(PLAIN[0][0], first), *PLAIN[1:]]
+    indent = "\t" * question.startswith("*")
+    text = "\n\n".join(
+        question.format(n=n, text=text) + f"\n{back}".replace("\n", f"\n{indent}")
+        for n, (text, back) in enumerate(asked, 1)
+    )
+
+    assert cards(imported(text, "quiz.md")) == asked
+
+
+def test_a_bullet_that_runs_on_below_itself_is_one_answer():
+    asked = [(PLAIN[0][0], "It is long,\nand it goes on."), *PLAIN[1:]]
+
+    assert cards(imported("".join(f"{text}\n\n- {back}\n\n" for text, back in asked))) == asked
+
+
+def test_a_title_right_above_a_question_is_no_part_of_the_answer_before_it():
+    asked = [f"{text}\n\n{back}" for text, back in PLAIN]
+    asked[0], asked[3] = f"Tools\n{asked[0]}", f"More tools\n{asked[3]}"
+    result = imported("\n\n".join(asked))
+
+    assert cards(result) == PLAIN
+    assert result.bank.questions[3].topic == "More tools"
+
+
+@pytest.mark.parametrize("label", ["Ans -\n", "Ans => "])
+def test_an_answers_label_goes_with_all_its_signs(label):
+    text = "\n\n".join(f"Q {n}. {q}\n\n{label}{back}" for n, (q, back) in enumerate(PLAIN, 1))
+
+    assert cards(imported(text)) == PLAIN
+
+
+def test_comments_above_a_list_of_terms_are_no_cards():
+    text = "# Type each as: Question?*Answer\n# Case does not matter\n\n"
+    result = imported(text + "\n".join(map("*".join, PLAIN)), is_term_list=True)
+
+    assert cards(result) == PLAIN
+    assert "Case does not matter" in report(result)
