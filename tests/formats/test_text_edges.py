@@ -123,7 +123,7 @@ def test_a_remark_in_brackets_may_follow_a_bold_option():
 
 
 def test_a_picture_named_in_brackets_opens_no_question():
-    text = written("{n}. {text}", lettered, "Answer: {key}").replace("fly?", "fly?\n(soal1.png)")
+    text = written("{n}. {text}", lettered, "Answer: {key}").replace("fly?", "fly?\n  (soal1.png)")
     result = imported(text, without_pictures=True)
 
     assert outline(result) == READ
@@ -212,3 +212,9 @@ def test_a_dash_may_touch_its_verdict():
     result = imported("Ice floats well -True\nCats can bark --false\nBats can swim - true")
 
     assert outline(result)[1] == "Cats can bark | True | *False"
+
+
+def test_a_framed_line_that_a_question_shows_stays_in_it():
+    text = "1. What prints this?\n=== RUN ===\nA. go test\nB. go vet\nAnswer: A"
+
+    assert outline(imported(text)) == ["What prints this?\n=== RUN === | *go test | go vet"]

@@ -118,3 +118,11 @@ def test_comments_above_a_list_of_terms_are_no_cards():
 
     assert cards(result) == PLAIN
     assert "Case does not matter" in report(result)
+
+
+def test_an_outline_with_boxes_and_one_bold_point_is_an_answer():
+    back = "The layers:\n1. [ ] Upper\n   - It is high\n2. [ ] **Lower**\n   - It is low"
+    asked = [(PLAIN[0][0], back), *PLAIN[1:]]
+    text = "".join(f"### {n}. {text}\n{back}\n\n" for n, (text, back) in enumerate(asked, 1))
+
+    assert cards(imported(text, "quiz.md", is_notes=False)) == asked

@@ -220,8 +220,7 @@ def _replaces_options(run: Run, item: Item) -> bool:
         return not item.tail and not is_a_source and _may_be_keyed_above(run, item)
     is_answered = any(token.role is Role.ANSWER and token.sign != "^" for token in item.after)
     is_marked = _is_marked(item.run) and (item.run.kind is not Kind.BULLETED or bool(item.tail))
-    may_be_code = item.run.kind is Kind.BARE and item.number is not None  # as "++n;" is
-    is_marked &= not may_be_code or (run.kind is Kind.BULLETED and bool(item.tail))
+    is_marked &= item.run.kind is not Kind.BARE or item.number is None  # "++n;" in its code
     if is_answered or item.has_explanation or is_marked or _is_review(run):
         return False
     if run.kind is Kind.TICKED and item.run.kind is Kind.LETTERED:  # "[x] A and C"

@@ -118,11 +118,11 @@ def _is_setting(token: Token) -> bool:
         return True
     if token.role is Role.TOPIC:
         return token.line.text.lstrip("*")[0].isupper()  # "domain: example.org" is code
-    return token.role is Role.TEXT and bool(PICTURE_SETTING.fullmatch(token.body))
+    return token.role is Role.TEXT and bool(PICTURE_SETTING.fullmatch(token.body.strip()))
 
 
 def _apply_setting(draft: Draft, token: Token, item: Item) -> None:
-    picture = PICTURE_SETTING.fullmatch(token.body)
+    picture = PICTURE_SETTING.fullmatch(token.body.strip())
     if token.sign == FEEDBACK:
         draft.explanation = f"{token.body}\n{draft.explanation}".strip()
     elif picture is None:

@@ -2,7 +2,6 @@
 
 import re
 import textwrap
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -65,17 +64,20 @@ def _is_underlined(rows: list[str], index: int) -> bool:
     return bool(is_alone and re.fullmatch("={3,}", "".join(rows[index + 1 : index + 2])))
 
 
-def with_framed_headings(lines: Sequence[Line]) -> Sequence[Line]:
-    """Such as "=== Birds ===", where a file has several. The first sign used ranks highest."""
-    found = [_FRAMED.fullmatch(line.text) if len(line.text) < 500 else None for line in lines]
-    uses = Counter(each["sign"] for each in found if each)
-    levels = {sign: level for level, sign in enumerate(uses, 2) if uses[sign] > 2}
-    return [
-        replace(line, text=each["text"], heading=levels[each["sign"]])
-        if each and each["sign"] in levels and not line.heading
-        else line
-        for line, each in zip(lines, found, strict=True)
-    ]
+def with_framed_headings(lines: Sequence[Line]) -> Iterator[Line]:
+    """Such as "=== Birds ===", unless it is what a line above asks about or leads into.
+
+    The sign that is used first ranks highest.
+    """
+    levels, above = dict[str, int](), ""
+    for line in lines:
+        may_be = len(line.text) < 500 and not (line.heading or above.endswith(("?", ":")))
+        if may_be and (found := _FRAMED.fullmatch(line.text)):
+            level = levels.setdefault(found["sign"], len(levels) + 2)
+            yield replace(line, text=found["text"], heading=level)
+        else:
+            yield line
+        above = line.text or above
 
 
 def without_ending(lines: Sequence[Line]) -> Sequence[Line]:

@@ -70,6 +70,7 @@ def _with_choices(cards: Reading, choices: Reading, lines: Sequence[Line]) -> Re
     for index, (draft, *_) in _by_stretch(choices.drafts, starts).items():
         card = cards.drafts[index - 1]
         is_listed = draft.is_labelled and is_keyed(draft) and not draft.choices[0].label.isdecimal()
+        is_listed &= not any("\n- " in choice.text for choice in draft.choices)  # an outline
         if is_listed and draft.start == card.start:
             taken[index] = [replace(draft, topic=card.topic)]
     remarks = [*dict.fromkeys(cards.remarks + choices.remarks * bool(taken))]

@@ -99,7 +99,7 @@ _IS = r"(?: is| are| es| é| est| ist| là|\.)?"
 
 # The first that matches decides. A match covers the label, and the rest is the body.
 _SHAPES = (
-    (Role.TEXT, r"(?=\W?\w+\.(?:png|jpe?g|gif|webp)\W?$)"),  # "q1.png" opens no question
+    (Role.TEXT, r"(?=\s*\W?\w+\.(?:png|jpe?g|gif|webp)\W?$)"),  # "q1.png" opens no question
     (Role.RULE, r"\s*(?:(?:[-=_*~—─━═] ?){3,}|⸻+)$"),
     (Role.TASK, rf"\s*(?:[-*+•]\s+|\d+\. +(?!\( \)))?(?P<sign>{_BOX})(?: +|$|(?=\w(?![.)])))"),
     (Role.OPTION, rf"(?-i:{OPTION_LINE.pattern})"),
