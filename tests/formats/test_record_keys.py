@@ -2,36 +2,9 @@
 
 import json
 
-import pytest
-
 from bot.banks.formats.result import Unsure
 from tests.formats.summary import cards, imported, outline
 from tests.formats.test_text_edges import ASKED, READ
-
-
-@pytest.mark.parametrize("label", ["{n} {text}", "{n}.{text}"])
-def test_numbers_that_count_the_options_of_records_go(label):
-    records = [
-        {
-            "question": text,
-            "options": [label.format(n=n, text=each) for n, each in enumerate(options, 1)],
-            "answer": right + 1,
-        }
-        for text, options, right in ASKED
-    ]
-
-    assert outline(imported(json.dumps(records), "quiz.json")) == READ
-
-
-def test_a_key_of_zero_beside_options_numbered_from_one_is_asked_about():
-    records = [
-        {"question": text, "options": [f"{n} {e}" for n, e in enumerate(options, 1)], "answer": key}
-        for text, options, key in ASKED
-    ]
-    sample = imported(json.dumps(records), "quiz.json").doubt
-    right = next(key for text, _, key in ASKED if text == sample.text)
-
-    assert outline(imported(json.dumps(records), "quiz.json", right_option=right)) == READ
 
 
 def test_a_row_without_its_level_keeps_its_key():
@@ -109,3 +82,61 @@ def test_records_of_keys_join_questions_of_several_shapes_by_their_ids():
     asked[0]["level"] = "easy"
 
     assert outline(imported(json.dumps({"questions": asked, "keys": keys[::-1]}), "q.json")) == READ
+
+
+def test_an_unknown_verdict_marks_no_option():
+    def options(texts):
+        return [{"text": each, "correct": "partly" * (n == 1)} for n, each in enumerate(texts)]
+
+    records = [{"question": text, "options": options(texts)} for text, texts, _ in ASKED]
+
+    assert imported(json.dumps(records), "quiz.json").doubt.about is Unsure.FIRST_OPTION
+
+
+def test_numbers_under_a_merged_heading_are_options():
+    text = "Question,Options,,,Answer\n2+2?,3,4,5,B\n3+3?,6,7,8,A\n4+4?,6,7,8,C"
+
+    assert outline(imported(text, "quiz.csv"))[-1] == "4+4? | 6 | 7 | *8"
+
+
+def test_quantities_that_count_up_stay():
+    options = ["1 kg", "2 g", "3 mg"]
+    records = [{"question": text, "options": options, "answer": "2 g"} for text, *_ in ASKED]
+
+    assert outline(imported(json.dumps(records), "q.json"))[0].endswith("1 kg | *2 g | 3 mg")
+
+
+def test_what_a_player_has_answered_is_no_key():
+    def options(texts):
+        return [{"id": 10 + n, "name": each, "isAnswered": n == 2} for n, each in enumerate(texts)]
+
+    records = [
+        {"question": text, "answers": options(texts), "correctAnswer": 10 + right}
+        for text, texts, right in ASKED
+    ]
+
+    assert outline(imported(json.dumps(records), "quiz.json")) == READ
+
+
+def test_a_comma_in_a_question_is_mended_behind_a_level():
+    rows = [", ".join(["1", text, *options, "ABC"[right]]) for text, options, right in ASKED * 2]
+    rows[0] = rows[0].replace("Which bird", "In the south, which bird")
+
+    assert outline(imported("\n".join(rows)))[0].startswith(
+        "In the south, which bird cannot fly? |"
+    )
+
+
+def test_an_id_and_a_mark_that_disagree_are_asked_about():
+    def options(texts):
+        return [{"id": 10 + n, "name": each, "isAnswer": n == 2} for n, each in enumerate(texts)]
+
+    records = json.dumps(
+        [
+            {"question": q, "answers": options(each), "correctAnswer": 10 + at}
+            for q, each, at in ASKED
+        ]
+    )
+
+    assert imported(records, "quiz.json").doubt.text == "Which fish is largest?"
+    assert outline(imported(records, "quiz.json", right_option=1)) == READ

@@ -82,20 +82,17 @@ def test_a_mark_may_lead_into_the_options_reason(right, wrong):
     assert result.bank.questions[0].options[1].why == "Think of Swift now"
 
 
-def test_a_sum_in_each_option_is_no_reason():
+@pytest.mark.parametrize(
+    "wording",
+    ["3 *x + {} - 2", "She *{}* it all day", "div #{} has a colour", "cat log|grep {} in it"],
+)
+def test_wording_behind_a_sign_is_no_reason(wording):
     def option(letter, text, _):
-        return f"{letter}. {len(text)} *x + {ord(letter)} - 2"
+        return f"{letter}. {wording.format(text)}"
 
     first = imported(written("{text}", option, "Answer: {key}")).bank.questions[0]
 
-    assert first.options[0].text == "3 *x + 65 - 2"
-
-
-def test_a_last_line_with_its_own_emoji_explains_bare_options():
-    result = imported(written("{n}. {text}", starred, "📖 It is the {text}"))
-
-    assert outline(result) == READ
-    assert result.bank.questions[0].explanation == "It is the Emu"
+    assert first.options[0].text == wording.format("Emu")
 
 
 def test_arrows_that_repeat_some_keys_do_not_give_them_away():
@@ -214,7 +211,55 @@ def test_a_dash_may_touch_its_verdict():
     assert outline(result)[1] == "Cats can bark | True | *False"
 
 
-def test_a_framed_line_that_a_question_shows_stays_in_it():
-    text = "1. What prints this?\n=== RUN ===\nA. go test\nB. go vet\nAnswer: A"
+@pytest.mark.parametrize("shown", ["=== RUN ===", "--- 8.8.8.8 ping ---", "- sin x + cos x"])
+def test_a_line_that_a_question_shows_stays_in_it(shown):
+    text = f"1. Look at this.\n{shown}\nWhat is it?\nA. Output\nB. Input\nAnswer: A"
 
-    assert outline(imported(text)) == ["What prints this?\n=== RUN === | *go test | go vet"]
+    assert outline(imported(text)) == [f"Look at this.\n{shown}\nWhat is it? | *Output | Input"]
+
+
+def test_a_key_without_numbers_goes_by_order_whatever_the_questions_numbers():
+    key = "\n".join(f"{'ABC'[right]}) {options[right]}" for _, options, right in ASKED)
+    questions = written("1{n}. {text}", lettered)
+
+    assert outline(imported(f"{questions}\n\nAnswers:\n{key}")) == READ
+
+
+def test_a_key_without_numbers_must_quote_its_own_questions():
+    key = "\n".join(f"{'ABC'[right]}) {options[right]}" for _, options, right in ASKED[::-1])
+
+    assert outline(imported(f"{written('{text}', lettered)}\n\nAnswers:\n{key}")) == []
+
+
+@pytest.mark.parametrize("label", ["Answered", "Unanswer", "Anchor"])
+def test_a_label_with_another_meaning_is_no_slip(label):
+    text = written("{n}. {text}", lettered, "Answer: {key}").replace("Answer: A", f"{label}: A")
+
+    assert outline(imported(text)) == READ[1:]
+
+
+def test_an_operator_at_the_end_of_right_options_stays():
+    text = (
+        written("{text}", lettered, "Answer: {key}").replace("Emu", "i <=").replace("Larch", "j <=")
+    )
+
+    assert outline(imported(text))[0] == READ[0].replace("Emu", "i <=")
+
+
+def test_an_open_question_with_the_same_text_is_no_key():
+    text = written("{n}. {text}", starred) + "\n\n5. Which bird cannot fly?\nAnswer: Ostrich"
+
+    assert len(imported(text).bank.questions) == 5
+
+
+@pytest.mark.parametrize("key", ["a) Cod b) Eel", "a)Cod b)Eel"])
+def test_a_key_that_quotes_options_side_by_side_names_them_all(key):
+    text = f"Which are fish?\na) Cod\nb) Eel\nc) Emu\nAnswer: {key}"
+
+    assert outline(imported(text)) == ["Which are fish? | *Cod | *Eel | Emu"]
+
+
+def test_a_year_above_the_first_question_is_no_count():
+    result = imported("1945\n" + written("{text}", lettered, "Answer: {key}"))
+
+    assert outline(result)[0] == f"1945\n{READ[0]}"

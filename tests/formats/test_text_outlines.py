@@ -8,9 +8,9 @@ from tests.formats.test_text_edges import ASKED
 PLAIN = [(f"How is part {n} done?", f"With tool {n}.") for n in range(1, 7)]
 
 
-def test_markdown_comments_and_link_definitions_stay_out_of_answers():
+def test_markdown_comments_stay_out_of_answers():
     text = "".join(f"## {text}\n\nThe {options[right]}.\n\n" for text, options, right in ASKED)
-    result = imported(text + "[//]: # (## Which ant stings?)\n[1]: https://example.org\n", "q.md")
+    result = imported(text + "[//]: # (## Which ant stings?)\n", "q.md")
 
     assert cards(result)[-1] == ("Which metal is liquid?", "The Mercury.")
     assert "Which ant stings?" in report(result)
@@ -35,15 +35,20 @@ def test_a_lone_bullet_answers_all_the_lines_above_it():
     assert cards(result) == [(text.replace("\n\n", "\n"), back) for text, back in asked]
 
 
-def test_a_solved_test_loses_the_numbers_of_its_chosen_options():
-    code = "```\nx = {}\n```"
-    asked = [(f"What is x in case {n}?\n{code.format(n)}", f"It is {n}") for n in range(6)]
+def test_code_above_a_chosen_option_is_part_of_its_question():
+    asked = [(f"What is x in case {n}?\n```\nx = {n}\n```", f"It is {n}") for n in range(6)]
     text = "".join(
-        f"**Question {n}:** {text}\n\n{n % 3 + 1}. {back}\n\n"
+        f"**Question {n}:** {text}\n\n{'abc'[n % 3]}) {back}\n\n"
         for n, (text, back) in enumerate(asked, 1)
     )
 
     assert cards(imported(text, "quiz.md")) == asked
+
+
+def test_an_answer_that_ends_in_one_bullet_stays_whole():
+    asked = [(text, f"{back}\n```\nx = 1\n```\n- Remember this.") for text, back in PLAIN]
+
+    assert cards(imported("".join(f"## {q}\n{back}\n\n" for q, back in asked), "q.md")) == asked
 
 
 def test_a_learners_own_answer_stays_off_the_front():
@@ -54,8 +59,8 @@ def test_a_learners_own_answer_stays_off_the_front():
 
     first = imported(text).bank.questions[0]
 
-    assert (first.text, first.back) == ("Which bird cannot fly?", "A guess")
-    assert first.explanation == "Researched answer: Emu"
+    assert first.text == "Which bird cannot fly?"
+    assert first.back == "Your answer: A guess\n\nResearched answer: Emu"
 
 
 def test_an_indented_step_that_asks_stays_in_its_answer():
@@ -126,3 +131,15 @@ def test_an_outline_with_boxes_and_one_bold_point_is_an_answer():
     text = "".join(f"### {n}. {text}\n{back}\n\n" for n, (text, back) in enumerate(asked, 1))
 
     assert cards(imported(text, "quiz.md", is_notes=False)) == asked
+
+
+def test_a_first_term_may_start_like_a_comment():
+    text = "# of teeth - 32\nribs - 24\ntoes - 10\nlungs - 2"
+
+    assert cards(imported(text))[0] == ("# of teeth", "32")
+
+
+def test_ordinals_in_answers_stay():
+    asked = [(f"When is feast {n}?", f"{n}. Mai") for n in range(1, 6)]
+
+    assert cards(imported("\n\n".join(f"Q: {text}\nA: {back}" for text, back in asked))) == asked

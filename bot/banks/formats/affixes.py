@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 NEARLY_ALL = 0.8  # of a file's questions or lines, for something to be its habit
+FEWEST = 3  # two questions may share anything by chance
 MOST_PIECES, MOST_WORDS = 9, 4
 NUMBER = "9"  # stands for any number in a shape
 

@@ -12,9 +12,7 @@ from bot.banks.formats.result import Doubt, Reasoned
 from bot.domain.questions import Blueprint, Note, Term, Topic
 from bot.language import say
 
-_NUMBERED = re.compile(
-    r"[(（]?(?P<number>\d\d?)(?:[)）、]\s*|(?P<loose>[.:]| ?[-–])\s+|\.(?=[^\W\d]{2}))(?=\S)"
-)
+_NUMBERED = re.compile(r"[(（]?(?P<number>\d\d?)(?:[)）、]\s*|(?P<loose>[.:]| ?[-–])\s+)(?=\S)")
 _UNDOTTED = re.compile(r"(?P<label>[B-Hb-h]) +")
 _BARE_KEY = re.compile(r"[\W\d]+|\w(?:\W+\w)*")
 

@@ -9,7 +9,7 @@ from bot.banks.formats.draft import Choice, Draft, Reading
 from bot.banks.formats.keys import read_key
 from bot.banks.formats.labels import LETTER, named_by
 from bot.banks.formats.marking import take_mark
-from bot.banks.formats.option_edges import drop_labels, take_reasons
+from bot.banks.formats.option_edges import take_reasons
 from bot.banks.formats.profiles import asks
 from bot.banks.formats.text.numbering import drop_numbers
 from bot.banks.formats.vocabulary import ORDERING
@@ -26,7 +26,6 @@ _ASKS_FOR_ORDER = re.compile(ORDERING, re.IGNORECASE)
 def apply_habits(reading: Reading) -> None:
     drafts = _with_options(reading)
     apply_mark(reading)
-    drop_labels(drafts)
     drop_padding(reading)
     drop_count(reading)
     pin_stock_endings(drafts)

@@ -38,6 +38,10 @@ def by_name(names: Sequence[str], rows: Rows = ()) -> Header:
     _drop_stray_letters(header, names, profiles)
     if rows:
         header = [_borne_out(*pair) for pair in zip(header, profiles, strict=True)]
+    for column in where(header, Part.OPTIONS) if has(header, Part.WRONG) else ():
+        header[column] = (
+            None if profiles[column].is_numbers else header[column]
+        )  # a paper's variant
     _spread(header, names, profiles)
     _add_families(header, names, profiles)
     return [each and replace(each, name=name) for each, name in zip(header, names, strict=True)]
@@ -55,8 +59,6 @@ def _borne_out(field: Field | None, values: Profile) -> Field | None:
         return None
     if field.part is Part.TEXT and values.repeats and values.length < 4 and not values.asking:
         return None
-    if field.part is Part.OPTIONS and values.share(lambda v: re.fullmatch(r"\d\d?", str(v))) == 1:
-        return None  # the variant of a paper, or a count
     return None if field.part is Part.TITLE and values.is_list else field
 
 

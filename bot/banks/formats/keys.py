@@ -295,10 +295,18 @@ def _without_echo(rest: str, name: str, choices: Sequence[Choice]) -> str:
         if (
             echo
             and start[: len(echo)].lower() == echo.lower()
-            and not re.match(rf"(?! {AND} ) ?\w", after)
+            and (not re.match(rf"(?! {AND} ) ?\w", after) or _quotes_more(after, choices))
         ):
             return after.lstrip(").*")
     return rest
+
+
+def _quotes_more(text: str, choices: Sequence[Choice]) -> bool:
+    """Whether it goes on with another label and that option's text."""
+    label = _LABEL.match(text.lstrip())
+    named = label and _by_letter([label[1]], choices)
+    rest = text.lstrip()[label.end() :].lstrip() if label else ""
+    return any(rest.startswith(choices[index].text) for index in named or ())
 
 
 def _contradicts(comment: str, choices: Sequence[Choice]) -> bool:

@@ -22,14 +22,13 @@ from bot.language import say
 _SIGNS = re.compile(r"\n(?:#{2,6} \S| *[-*+] \[[ xX]\] |\W{0,4}\*\*\w.*\*\*|.* ~~\w[^~\n]*~~)")
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ -] .*\n)+---\n")
 _COMMENT = re.compile(
-    r"^ *(?:<!--(?:(?!<!--).)*?-->|<style>[^<]*</style>"
-    r"|\[[^]\n]+\]: (?:#|<>|https?://\S+)(?: [(\"'][^\n]*)?) *$",  # a link's definition never shows
+    r"^ *(?:<!--(?:(?!<!--).)*?-->|<style>[^<]*</style>|\[(?://|comment)\]: [#<][^\n]*) *$",
     re.DOTALL | re.MULTILINE,
 )
 _HIDDEN_KEY = re.compile(rf"\s*(?:(?i:{ANSWER_LABEL}) ?[:：=] *\S|[A-H]\s*\Z)")
 _TIGHT_QUOTE = re.compile(r"^\s*>(?=[^\W\d]|[*\\$!])")
 _ONE = re.compile(r"(\s*)1\. (.*)")
-_TIGHT_HEADING = re.compile(r"(#{2,6}|#(?=[A-Z]{3}))([^\W\d].*)")
+_TIGHT_HEADING = re.compile(r"(#{2,6})([^\W\d].*)")
 _TAG_OUTSIDE_CODE = re.compile(r"(`[^`]*`|\w<su[bp]>\w+</su[bp]>)|<")  # and outside formulas
 _ONLY_A_TAG = re.compile(
     r"(?:\W*(?:\[.\]|\w[.)])\W*?| *[-*+] (?!<(?:details|br|img)\b)) *"
@@ -95,10 +94,10 @@ def _lines(text: str) -> tuple[list[Line], list[str], list[Line]]:
 def _with_tight_headings(lines: list[Line]) -> list[Line]:
     """Older Markdown took "##Birds" for a heading, so a file that has several means it."""
     found = [_TIGHT_HEADING.fullmatch(line.text) for line in lines]
-    if sum(len(each[1]) > 1 for each in found if each) < 3:
+    if sum(map(bool, found)) < 3:
         return lines
     return [
-        replace(line, text=each[2], heading=max(2, len(each[1]))) if each else line
+        replace(line, text=each[2], heading=len(each[1])) if each else line
         for line, each in zip(lines, found, strict=True)
     ]
 

@@ -1,26 +1,20 @@
-"""What nearly all options of a file have before or after their text, and is not part of it."""
+"""What a file has again and again around its options, and is no part of them."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.banks.formats.affixes import NEARLY_ALL, leads
+from bot.banks.formats.affixes import FEWEST, NEARLY_ALL
 from bot.banks.formats.draft import Draft, take_labels
 from bot.banks.formats.labels import LETTER, places
 from bot.banks.formats.vocabulary import ANSWER, OPTION
-
-FEWEST = 3  # two questions may share anything by chance
 
 # "1 Paris", "b-Rome" or "A1: Oslo"
 _LABEL = re.compile(rf"(?:[A-Z](?=\d:))?({LETTER}|[1-9])(?: ?[-–):|] ?|\.(?!\d) ?| )(?=\S)")
 _OPTION_TAG = re.compile(rf"(?:{OPTION}|{ANSWER}): *(?=\S)|[a-z]{{1,2}}: +(?=\S)", re.IGNORECASE)
 _BULLET = re.compile(r"(?:[•◦▪○·]|[-–](?![->\d])|\*(?= |[^*]*$)|[>~](?= \D)) *(?=\S)")
 # "Rome #It lies too far south" or "Rome|X|It lies too far south"
-_WITH_REASON = re.compile(
-    r"([^|#~]*?\S)(\|\w?\|?| [#*~@]{1,2}(?=\w)| #) *"
-    r"((?=(?>.*?\b[^\W\d]{2,}){3})[^\W\d][^|]*)"
-)
-_REMARK_LABEL = re.compile(r"[^\w\s\0-\u25ff]\ufe0f?|[^\W\d]{3,}[:：]")  # an emoji, or "Note:"
+_WITH_REASON = re.compile(r"([^|#*]++(?:(?<= )[#*]|\|\w(?=\|)))\|?(\w[^|#*]*)")
 
 
 def drop_bullets(drafts: list[Draft]) -> None:
@@ -68,33 +62,15 @@ def drop_option_tag(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
 
 
 def take_reasons(drafts: Sequence[Draft]) -> None:
-    """A sentence behind a sign is the option's reason. Signs that differ stay, to mark the key."""
-    choices = [choice for draft in drafts for choice in draft.choices if choice.text]
-    found = [
-        (choice, parts)
-        for choice in choices
-        if len(choice.text) < 2_000 and (parts := _WITH_REASON.fullmatch(choice.text))
+    """Where one of two marks leads each option into a sentence, that is the option's reason."""
+    found = [[_WITH_REASON.fullmatch(choice.text) for choice in d.choices] for d in drafts]
+    parted = [
+        (draft, [*filter(None, parts)])
+        for draft, parts in zip(drafts, found, strict=True)
+        if all(part and not part[2][0].islower() and part[2].count(" ") > 1 for part in parts)
     ]
-    signs = {parts[2] for _, parts in found}
-    if len(drafts) >= FEWEST and len(found) >= NEARLY_ALL * len(choices) and len(signs) < 3:
-        for choice, parts in found:
-            choice.text = parts[1] + (parts[2].removesuffix("|") if len(signs) > 1 else "")
-            choice.why = choice.why or parts[3]
-
-
-def take_closing_remarks(drafts: Sequence[Draft]) -> None:
-    """Under bare options, a last line that always has the same label explains them."""
-    bare = [
-        d for d in drafts if d.choices[3:] and not (d.choices[-1].label or d.choices[-1].correct)
-    ]
-    found = [
-        (draft, lead)
-        for draft in bare
-        if draft.has_key and not draft.answers
-        for lead in leads(draft.choices[-1].text)
-        if _REMARK_LABEL.fullmatch(lead.typed) and not draft.choices[-2].text.startswith(lead.typed)
-    ]
-    is_usual = len(found) >= max(FEWEST, NEARLY_ALL * len(drafts))
-    for draft, lead in found if is_usual and len({lead.typed for _, lead in found}) == 1 else ():
-        draft.choices.pop()
-        draft.explanation = f"{lead.rest}\n{draft.explanation}".strip()
+    marks = [{part[1][-1] for part in parts} for _, parts in parted]
+    is_usual = sum(len(each) == 2 for each in marks) >= max(FEWEST, NEARLY_ALL * len(drafts))
+    for draft, parts in parted if is_usual and len(set().union(*marks)) == 2 else ():
+        for choice, part in zip(draft.choices, parts, strict=True):
+            choice.text, choice.why = part[1], choice.why or part[2]

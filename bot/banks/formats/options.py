@@ -27,7 +27,7 @@ _MEMBER = r' *+(?:"(?:\\.|[^"\\])*+"|[^{}",;|\r\n]++)'
 _ARRAY = re.compile(rf"\{{({_MEMBER}(?:,{_MEMBER})*+)\}}")
 _BARE_LABEL = re.compile(r"([A-L]) +(\S.*)", re.DOTALL)
 _CREDIT = re.compile(r"-?\d+(?:[.,]\d+)?")
-_NO_MARK = re.compile(r"pinned|select|check|chosen|click|disabled|visible|active")
+_NO_MARK = re.compile(r"pinned|select|check|chosen|picked|answered|click|disabled|visible|active")
 
 
 def rank(label: str) -> int:
@@ -181,6 +181,8 @@ def _fields(value: Any) -> dict[str, str]:
     if isinstance(value, list):
         value = {f"cell {n}": each for n, each in enumerate(value)}
     fields = {name: "\n".join(texts_in(each)).strip() for name, each in value.items()}
+    if fields.get("correct", "") == fields.get("text") and not is_flag(fields["text"]):
+        fields["correct"] = "true"  # only the right one repeats its text there
     if len(fields) == 1:
         [(name, only)] = fields.items()
         if is_label(name):  # - A: Paris
@@ -197,8 +199,6 @@ def _as_flags(name: str, values: list[str]) -> list[str]:
     if hint_in(name) is Part.GRADE:  # penalties may differ, and all say "wrong"
         return [re.sub(r"^-[\d.,]+$", "0", value) for value in values]
     known = {value for value in values if is_flag(value)}
-    if part_named(name) is Part.KEY and known == {""} and len([*filter(None, values)]) == 1:
-        return [value and "true" for value in values]  # only the right one has it, whatever it says
     if part_named(name) is not Part.KEY or len(set(values)) != 2 or len(known) != 1 or "" in known:
         return values
     return [str(says_yes(*known) == (value in known)).lower() for value in values]

@@ -46,7 +46,7 @@ def add_choices(draft: Draft, record: Record) -> None:
         _take_numbered_lines(draft, key)
     _add_reasons(draft, record)
     draft.has_spare_cells = not draft.verbatim or bool(record.fields(Part.OPTION))
-    if not record.fields(Part.OPTION) and _mark_by_id(draft.choices, record):
+    if not record.fields(Part.OPTION) and _mark_by_id(draft, record):
         return
     if _mark_by_column(draft.choices, record):
         return
@@ -152,15 +152,19 @@ def _add_reasons(draft: Draft, record: Record) -> None:
         choice.why = choice.why or whys.get(choice.label.upper() or letter, "")
 
 
-def _mark_by_id(choices: list[Choice], record: Record) -> bool:
+def _mark_by_id(draft: Draft, record: Record) -> bool:
     """A key may name options by ids of their own, which need not run in order."""
+    choices, named = draft.choices, {key.casefold() for key in record.texts(Part.KEY)}
     ids = {choice.label.casefold() for choice in choices} - {""}
-    named = {key.casefold() for key in record.texts(Part.KEY)}
     is_also_text = named & {choice.text for choice in choices if choice.text != choice.label}
-    if not named or not named <= ids or is_also_text or any(c.correct for c in choices):
+    marked = frozenset(n for n, choice in enumerate(choices) if choice.correct)
+    may_be_places = any(len(key) < 2 for key in named)  # those are checked against marks later
+    if not named or not named <= ids or is_also_text or (marked and may_be_places):
         return False
-    for choice in choices:
-        choice.correct = choice.label.casefold() in named
+    key = frozenset(n for n, choice in enumerate(choices) if choice.label.casefold() in named)
+    draft.rivals = {"id": key, "mark": marked} if marked and marked != key else {}
+    for index, choice in enumerate(choices):
+        choice.correct = None if draft.rivals else index in key
     return True
 
 

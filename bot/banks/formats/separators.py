@@ -70,10 +70,16 @@ def cells_of(signs: list[str], texts: Sequence[str]) -> list[list[str]]:
 def _with_questions_whole(rows: list[list[str]]) -> list[list[str]]:
     """A row has too many cells if its question has commas, which its question mark shows."""
     usual = mode(map(len, rows))
+    asking = [n for cells in rows if len(cells) == usual for n, c in enumerate(cells) if "?" in c]
+    start = mode(asking or [0])
     for cells in rows:
-        end = len(cells) - usual + 1
-        if end > 1 and cells[end - 1].endswith("?") and "?" not in "".join(cells[: end - 1]):
-            cells[:end] = [", ".join(cells[:end])]
+        end = start + len(cells) - usual + 1
+        if (
+            end > start + 1
+            and cells[end - 1].endswith("?")
+            and "?" not in "".join(cells[: end - 1])
+        ):
+            cells[start:end] = [", ".join(cells[start:end])]
     return rows
 
 

@@ -109,7 +109,7 @@ PASSAGE = _any_of("""
     отрыв\\w+, đoạn văn, bacaan, parça\\w*, 材料, 短文
 """)
 ABOUT_CODE = _any_of("""
-    following, below, this code, the code, snippet, output, (?:print|log)(?=.*[?:]),
+    following, below, this code, the code, snippet, output, (?:print|log)(?=.{200}|.*[?:]),
     siguiente, seguinte, suivant, folgende, seguente, poniższ, следующ, выведет,
     kết quả, berikut, çıktı, cikti, 以下, 下面, 输出
 """)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from bot.banks.formats import places
 from bot.banks.formats.decks.notes import add_note
@@ -30,7 +30,7 @@ _PARTED = {
     _QUESTION_MARK: re.compile(r"(.*(?:\?(?= )|？)) *([^?？]+)"),
 }
 _LIST_ITEM = re.compile(r"^(?:[-*•]|(?P<number>\d{1,6})[.)])\s+")
-_COMMENT = re.compile(r"(?:#|//) [^\t]*$")
+_COMMENTS = re.compile(r"(?:(?:#|//) [^\t\n]*\n){2,}\n")  # a paragraph of them, above the list
 _FROM_ANKI = re.compile(r"\{\{c\d+::|<br ?/?>|</(?:div|b|i|span)>|<img ")
 
 
@@ -113,7 +113,7 @@ def _split(text: str, separator: str, *, is_known: bool) -> _Split:
     if separator == "\t" or (is_known and sum(map(bool, parts)) >= SURE_SHARE * len(filled)):
         longest = len(text)
     split, place = _Split(), places.card if is_one_line else places.line
-    comments = len([*takewhile(_COMMENT.match, rows)]) % len(rows)  # for the file's editor
+    comments = found[0].count("\n") - 1 if (found := _COMMENTS.match(text)) else 0
     below: list[list[str]] = []  # the further lines of each meaning
     for number, (row, parted) in enumerate(zip(rows, parts, strict=True), 1):
         if number <= comments:
@@ -127,7 +127,8 @@ def _split(text: str, separator: str, *, is_known: bool) -> _Split:
             split.left_out.append((place(number), row))
     pairs = zip(split.pairs, below, strict=True)
     split.pairs = [(at, term, "\n".join([first, *more])) for (at, term, first), more in pairs]
-    split.share = len(split.pairs) / max(1, len(filled) - (comments or bool(split.left_out)))
+    has_a_title = bool(split.left_out)
+    split.share = len(split.pairs) / max(1, len(filled) - max(comments, has_a_title))
     return split
 
 

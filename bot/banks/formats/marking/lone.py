@@ -17,7 +17,7 @@ _ASIDE = r"[(\[（【{<][^()\[\]（）【】{}<>/°%]{1,25}[)\]）】}>]"  # but
 _AT_START = re.compile(rf"(?:>+|[-=]+>|{_SIGNS}|{_ASIDE})\s*(?=\S)")
 _AT_END = re.compile(rf"(?<=\S)(?:\s*(?:{_SIGNS}|{_ASIDE})|\s+(?:<?-+|[–—←])\s*[^\W\d]{{2,20}})$")
 _WORD_AT_END = re.compile(r"(?:(?<=\D\s)[€$]|(?<=\s)(?:X|OK|<[-=]+|<{2,}|\*\*\w{1,2}\*\*))$")
-_ARROW = re.compile(r"<[-=]+|<{3,}")
+_ARROW = re.compile(r"<-{2,}|<{3,}")
 _AROUND = re.compile(r"(==|__|[*_])([^*_=]+)\1")
 
 

@@ -27,7 +27,8 @@ _COUNTED = re.compile(
 _NUMBERED_ANSWER = re.compile(rf"\s*(?:(?i:{ANSWER}) ?|A)(\d{{1,5}})\b[.:)]? *(.*)")
 # Dashes at the end alone may be a blank to fill in.
 _RULED_TITLE = re.compile(
-    r"\W{0,2}(\w[^=?]*?) *={5,}|[#@] ?(?!include|define|pragma|if)(\w[\w :&-]{1,50}\w)"
+    r"\W{0,2}(\w[^=?]*?) *={5,}|([-=~#])\2{2,} *([^\s=-][^?]*?) *\2{3,}"
+    r"|[#@] ?(?!include|define|pragma|if)(\w[\w :&-]{1,50}\w)"
 )
 _JUDGED = re.compile(r"\s*(\w{2,12})[,.:;] *(\S.*)")
 _COUNTABLE = (Role.TEXT, Role.OPTION, Role.NUMBERED, Role.BULLET, Role.ANSWER)
@@ -54,14 +55,14 @@ def reconsider(tokens: list[Token]) -> list[Token]:
 
 
 def find_ruled_titles(tokens: list[Token]) -> None:
-    """Such as "Birds =====" or "#Birds", outside any question's text."""
+    """Such as "Birds =====", "--- Birds ---" or "#Birds", outside any question's text."""
     is_inside = False
     has_tags = any(t.body[:1] in "#@" and _RULED_TITLE.fullmatch(t.body[:200]) for t in tokens[:2])
     for token in tokens:
         may_be = not is_inside and token.role in (Role.TEXT, Role.BULLET) and len(token.body) < 200
         found = may_be and _RULED_TITLE.fullmatch(token.line.text.strip())
-        if found and (has_tags or not found[2]):  # a file with such titles opens with one
-            token.role, token.body, token.sign = Role.HEADING, found[1] or found[2], ""
+        if found and (has_tags or not found[4]):  # a file with such titles opens with one
+            token.role, token.body, token.sign = Role.HEADING, found[1] or found[3] or found[4], ""
         elif token.role is not Role.CODE and (token.role is not Role.TEXT or poses(token)):
             is_inside = token.role in (*OPENERS, Role.TEXT)
 

@@ -27,7 +27,7 @@ from bot.language import say
 
 _CHOICE_KINDS = ("", "multichoice", "truefalse")
 _LAST_TWO_WORDS = re.compile(r"\n\s*(?:\w+[.)] )?(\w+)\.?\s+(?:\w+[.)] )?(\w+)\.?$")
-_WORDED_BULLET = re.compile(r"[-*•] [^\W\d]{2}\S* \S+ \S")
+_WORDED_BULLET = re.compile(r"- (?:[^\W\d]{2,},? ){3}")  # unlike "- sin x" or "- name: web"
 _REVIEW_STATE = re.compile(r"(?:(?:in|partially )?correct|complete|not (?:yet )?answered)\n", re.I)
 
 
@@ -93,8 +93,10 @@ def _first_line(item: Item, lines: list[Token]) -> Line:
 
 
 def _text(item: Item, lines: list[Token]) -> str:
-    is_listed = sum(token.role is Role.BULLET for token in lines) > 1
-    rest = joined(_without_label(token, is_listed=is_listed) for token in lines)
+    rest = joined(map(_without_label, lines))
+    is_bare = item.opener is not None and not item.opener.body
+    if is_bare and _WORDED_BULLET.match(rest) and "\n- " not in rest:  # one bullet makes no list
+        rest = rest[2:]
     if state := _REVIEW_STATE.match(rest):  # as Moodle's review page has it
         rest = rest[state.end() :].lstrip()
     if item.opener is None or (rest and not opener_is_text(item)):
@@ -105,10 +107,9 @@ def _text(item: Item, lines: list[Token]) -> str:
     return (without_bold(item.opener.body) + gap + rest).strip()
 
 
-def _without_label(token: Token, *, is_listed: bool) -> Token:
-    """A line of text may have lost a "Question:" or its bold, and one bullet makes no list."""
-    is_lone = token.role is Role.BULLET and not is_listed and _WORDED_BULLET.match(token.line.text)
-    if is_lone or (token.role is Role.TEXT and token.body != token.line.text):
+def _without_label(token: Token) -> Token:
+    """A line of text may have lost a "Question:", or bold that covered all of it."""
+    if token.role is Role.TEXT and token.body != token.line.text:
         return replace(token, line=replace(token.line, text=token.body))
     return token
 

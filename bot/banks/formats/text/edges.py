@@ -4,15 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.banks.formats.affixes import NEARLY_ALL, Affix, leads
+from bot.banks.formats.affixes import FEWEST, NEARLY_ALL, Affix, leads
 from bot.banks.formats.asking import has_mark_or_blank
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.keys import read_key
 from bot.banks.formats.option_edges import (
-    FEWEST,
     drop_labels,
     drop_option_tag,
-    take_closing_remarks,
 )
 from bot.banks.formats.text.numbering import drop_numbers, put_back_lone_numbers
 from bot.banks.formats.vocabulary import POINTS, QUESTION
@@ -27,7 +25,6 @@ _POINTS = re.compile(rf"\A{_WORTH}|(?<=[?？.。:：)）]) ?{_WORTH}\Z")
 _CHOSEN = re.compile(  # but no initial, as in "E. coli"
     r"^(?![A-H]\.)[ *✓✔✅\ufe0f-]*([A-Ha-h])[.):] +(?=\S)", re.MULTILINE
 )
-_CHOSEN_NUMBER = re.compile(r"(\d\d?)[.)] +(?=[^\n]+\Z)")
 # Unlike "> 5", ">>> 2 + 2" and "//div"
 _QUOTING = re.compile(r"^ *(?:>>?(?= \D|$|[^\W\d])|//(?![a-z*@])) ?", re.MULTILINE)
 _KEYS = (
@@ -46,7 +43,6 @@ def tidy_edges(reading: Reading) -> None:
         reading.left_out += [*drop_tag(drafts), *drop_points(drafts), *drop_captions(drafts)]
         reading.left_out += drop_option_tag(listed)
         drop_labels(listed)
-        take_closing_remarks(listed)
         drop_quoting(cards)
         drop_chosen_labels(cards)
     if take_keys(listed):
@@ -118,11 +114,6 @@ def drop_chosen_labels(cards: Sequence[Draft]) -> None:
     if later >= max(2, len(cards) / 3):
         for card, _ in found:
             card.own["back"] = _CHOSEN.sub("", card.own["back"])
-    # Dates start with a number too, but those go higher.
-    numbered = [(card, at) for card in cards if (at := _CHOSEN_NUMBER.match(card.own["back"]))]
-    if len(numbered) > max(FEWEST, len(cards) / 2) and all(int(at[1]) < 7 for _, at in numbered):
-        for card, at in numbered:
-            card.own["back"] = card.own["back"][at.end() :]
 
 
 def take_keys(drafts: Sequence[Draft]) -> bool:

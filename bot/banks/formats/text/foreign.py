@@ -4,7 +4,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from difflib import get_close_matches
 from itertools import pairwise, zip_longest
 
 from bot.banks.formats.affixes import NEARLY_ALL, Affix, leads
@@ -86,14 +85,18 @@ def learn_answer_word(tokens: list[Token]) -> str:
 def mend_answer_labels(tokens: list[Token]) -> None:
     """Right under a list of options, "Anwser: B" is a slip for the file's usual label."""
     labelled = (_LABEL_AND_VALUE.fullmatch(t.line.text) for t in tokens if t.role is Role.ANSWER)
-    usual = [label for label, _ in Counter(f[1].casefold() for f in labelled if f).most_common(1)]
+    [(usual, _)] = Counter(f[1].casefold() for f in labelled if f).most_common(1) or [("", 0)]
     for above, token in pairwise(token for token in tokens if token.role is not Role.BLANK):
         is_under = above.role is Role.OPTION and token.role is Role.TEXT
         found = _LABEL_AND_VALUE.fullmatch(token.body) if is_under else None
-        if not found or not LABELS.fullmatch(found[2]) or NOT_AN_ANSWER.search(found[1]):
-            continue
-        if get_close_matches(found[1].casefold(), usual, cutoff=0.75):
+        if found and LABELS.fullmatch(found[2]) and _is_a_slip(found[1].casefold(), usual):
             token.role, token.body = Role.ANSWER, found[2]
+
+
+def _is_a_slip(typed: str, word: str) -> bool:
+    """One letter too many or too few, or letters swapped."""
+    odd = Counter(typed) - Counter(word) + (Counter(word) - Counter(typed))
+    return len(word) > 2 and typed[0] == word[0] and odd.total() < 2
 
 
 def taken_as_keys(word: str) -> str:

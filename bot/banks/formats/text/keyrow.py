@@ -3,6 +3,7 @@
 import re
 from itertools import takewhile
 
+from bot.banks.formats.labels import OPTION_LINE
 from bot.banks.formats.text.marks import Marked
 from bot.banks.formats.text.roles import LABELS, Role, Token
 from bot.language import say
@@ -29,6 +30,8 @@ def spread_keys(row: str, questions: list[Marked]) -> bool:
     keys = _keys(row)
     if len(keys) != len(questions) or len(keys) < 3 or any(map(_is_marked, questions[:-1])):
         return False
+    if any(_quotes_another(key, own, questions) for key, own in zip(keys, questions, strict=True)):
+        return False
     for question, key in zip(questions, keys, strict=True):
         question.draft.answers = [key]
     return True
@@ -43,6 +46,14 @@ def spread_closing_keys(questions: list[Marked]) -> None:
     is_a_row = len(_keys(row)) >= len(questions) and all(map(LABELS.match, _keys(row)))
     if is_a_row and not spread_keys(row, questions):
         last.fault = say("its answer line may be the key to all questions; number that key")
+
+
+def _quotes_another(key: str, own: Marked, questions: list[Marked]) -> bool:
+    """Its "B) Paris" is an option of some other question, so the keys are in another order."""
+    text = OPTION_LINE.sub("", key, count=1)
+    if text == key or any(choice.text == text for choice in own.draft.choices):
+        return False
+    return any(choice.text == text for each in questions for choice in each.draft.choices)
 
 
 def _keys(row: str) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import islice, pairwise, takewhile
 
+from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.labels import LETTER, places
 from bot.banks.formats.text.bold import unbolded
 from bot.banks.formats.text.marks import VERDICT
@@ -13,8 +14,6 @@ from bot.banks.formats.text.runs import QUESTION_ENDS
 from bot.banks.formats.text.splitting import tokenise
 from bot.banks.formats.text.stems import asks
 from bot.banks.formats.vocabulary import ANSWER, KEY_TITLE, QUESTION, RIGHT, TOPIC, truth
-
-FEWEST_UNNUMBERED = 3
 
 _TITLE = re.compile(
     rf"[\W\d]{{0,12}}(?:(?:(?:\w+ ){{1,3}}(?=answer))?(?P<sure>{KEY_TITLE})"
@@ -40,6 +39,10 @@ class KeySheet:
 
     entries: list[tuple[int, list[Token]]] = field(default_factory=list)
     rows: list[Token] = field(default_factory=list)  # its title, and the lines that gave entries
+    is_numbered: bool = True  # or else its entries only come in the order of the questions
+
+
+Found = tuple[int, KeySheet]  # with the index at which it ends
 
 
 def split_sections(tokens: list[Token]) -> Iterator[tuple[list[Token], KeySheet]]:
@@ -52,10 +55,9 @@ def split_sections(tokens: list[Token]) -> Iterator[tuple[list[Token], KeySheet]
     while index < len(tokens):
         token = tokens[index]
         is_own_key = has_keys and token.role is Role.ANSWER and not token.line.heading
-        may_open = above and has_options and not is_own_key
-        found = _unnumbered(tokens, index, len(lists)) if may_open and not has_keys else None
-        if not found and above and may_open and _opens_sheet(tokens, index, above, lists):
-            found = (end := _sheet_end(tokens, index)), _read(tokens[index:end])
+        found = None
+        if above and has_options and not is_own_key:
+            found = _unnumbered(tokens, index, lists) or _numbered(tokens, index, above, lists)
         if found:
             end, sheet = found
             yield tokens[start:index], sheet
@@ -130,24 +132,26 @@ def _blank_repeated_questions(tokens: list[Token]) -> None:
                 token.body = ""
 
 
-def _unnumbered(tokens: list[Token], index: int, questions: int) -> tuple[int, KeySheet] | None:
-    """Under a key's title, a line such as "B) Paris" for each question. Also where those end."""
+def _unnumbered(tokens: list[Token], index: int, lists: list[set[str]]) -> Found | None:
+    """Under a key's title, a line for each question that quotes one of its options: "B) Paris"."""
     title = tokens[index]
-    if questions < FEWEST_UNNUMBERED or not (
-        _could_be_title(title) and _TITLE.match(title.line.text)
-    ):
+    if not (lists[2:] and _could_be_title(title) and _TITLE.match(title.line.text)):
         return None
-    below = [*takewhile(_may_be_an_entry, islice(tokens, index + 1, None))]
-    keys = [token for token in below if token.role is not Role.BLANK]
-    are_options = all(place in places(key.label) for place, key in enumerate(keys))
-    if are_options or len(keys) < max(FEWEST_UNNUMBERED, questions / 2):
+    rest = islice(tokens, index + 1, None)
+    below = [*takewhile(lambda token: token.role in (Role.OPTION, Role.BLANK), rest)]
+    keys = [token for token in below if token.role is Role.OPTION]
+    quoted = sum(key.body in texts for key, texts in zip(keys, lists, strict=False))
+    if len(keys) != len(lists) or quoted < NEARLY_ALL * len(lists):
         return None
     entries = [(number, _as_lines(key.line.text, key)) for number, key in enumerate(keys, 1)]
-    return index + 1 + len(below), KeySheet(entries, [title, *keys])
+    return index + 1 + len(below), KeySheet(entries, [title, *keys], is_numbered=False)
 
 
-def _may_be_an_entry(token: Token) -> bool:
-    return token.role in (Role.OPTION, Role.BLANK) or bool(re.fullmatch(_KEY, token.line.text))
+def _numbered(tokens: list[Token], index: int, above: Token, lists: list[set[str]]) -> Found | None:
+    if not _opens_sheet(tokens, index, above, lists):
+        return None
+    end = _sheet_end(tokens, index)
+    return end, _read(tokens[index:end])
 
 
 def _could_be_title(token: Token) -> bool:

@@ -1,15 +1,14 @@
 """Questions whose parts have labels, such as "1.", "B)" and "Answer:", read stage by stage."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from bot.banks.formats import places, tables
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.pictures import PICTURE
-from bot.banks.formats.profiles import mostly
 from bot.banks.formats.result import NO_REPLIES
 from bot.banks.formats.sheets import read_sheet
 from bot.banks.formats.text import blocks
@@ -140,27 +139,28 @@ def _items(everything: list[Token], reading: Reading, ledger: Ledger) -> Iterato
 
 
 def _without_repeats(items: list[Item]) -> list[Item]:
-    """A key may give each question again, without its options, above its answer."""
-    repeats = [item for item in items if item.has_answer and not item.run]
-    waiting: defaultdict[str, list[Item]] = defaultdict(list)
-    for item in (item for item in items if repeats and item.run and not item.has_answer):
-        waiting[normalise(text_in(item))].append(item)
-    used = set[int]()
-    for repeat in repeats:
-        text = text_in(repeat)  # the key's own introduction may stand above the first
-        texts = map(normalise, (text, text.partition("\n\n")[2] * (repeat is repeats[0])))
-        if len(found := next((waiting.pop(each) for each in texts if each in waiting), [])) == 1:
-            found[0].after, found[0].has_answer = repeat.after, True
-            used.add(id(repeat))
-    return [item for item in items if id(item) not in used]
+    """A closing key may give the questions again, each without its options, above its answer."""
+    repeats = [*takewhile(lambda item: item.has_answer and not item.run, reversed(items))][::-1]
+    asked = items[: len(items) - len(repeats)]
+    if not 1 < len(asked) == len(repeats) or any(item.has_answer for item in asked):
+        return items
+    pairs = [*zip(asked, repeats, strict=True)]
+    # The key's own introduction may stand above the first.
+    if not all(normalise(text_in(b)).endswith(normalise(text_in(a))) for a, b in pairs):
+        return items
+    for item, repeat in pairs:
+        item.after, item.has_answer = repeat.after, True
+    return asked
 
 
 def _hand_out(sheet: KeySheet, items: list[Item]) -> list[tuple[int, list[Token]]]:
     """Gives each question its entry of the key, and returns those whose numbers leave a doubt."""
     numbers, listed = [item.number for item in items], [number for number, _ in sheet.entries]
-    is_unnumbered = not mostly(numbers) and listed == list(range(1, len(items) + 1))
-    if numbers == listed or is_unnumbered:
+    is_counted = listed == list(range(1, len(items) + 1))
+    if numbers == listed or (is_counted and not (any(numbers) and sheet.is_numbered)):
         pairs, unused = list(zip(items, sheet.entries, strict=True)), []
+    elif not sheet.is_numbered:
+        pairs, unused = [], sheet.entries
     else:
         uses, by_number = Counter(numbers), {item.number: item for item in items}
         pairs = [(by_number[entry[0]], entry) for entry in sheet.entries if uses[entry[0]] == 1]

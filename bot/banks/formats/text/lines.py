@@ -12,7 +12,7 @@ from bot.banks.formats.markup import fenced
 _OPENING = re.compile(r"\s*(?:(`{3,}|~{3,})\s*([\w+#.-]*)[^`]*|<pre>\s*)$")
 _DIRECTION_MARKS = "\u200e\u200f\u202a\u202b\u202c"  # around lines copied from Arabic or Hebrew
 _PLAIN_FENCE = re.compile(r"(`{3,})(?:diff|te?xt|plain\w*|markdown|md)?\n(.*)\n\1", re.DOTALL)
-_FRAMED = re.compile(r" *(?P<sign>[=~#-])(?P=sign){2,}+ *+(?P<text>.*?\w.*?) *(?P=sign){3,}")
+_FRAMED = re.compile(r"={3,}+ ++(\w{0,10} ?\d++[.:)] [^=]++)={3,}")
 _HEADING = re.compile(r" {0,3}(?P<number>\d+\. +(?=###))?(?P<level>#{1,6}) +(?P<text>\S.*)")
 
 
@@ -64,20 +64,10 @@ def _is_underlined(rows: list[str], index: int) -> bool:
     return bool(is_alone and re.fullmatch("={3,}", "".join(rows[index + 1 : index + 2])))
 
 
-def with_framed_headings(lines: Sequence[Line]) -> Iterator[Line]:
-    """Such as "=== Birds ===", unless it is what a line above asks about or leads into.
-
-    The sign that is used first ranks highest.
-    """
-    levels, above = dict[str, int](), ""
-    for line in lines:
-        may_be = len(line.text) < 500 and not (line.heading or above.endswith(("?", ":")))
-        if may_be and (found := _FRAMED.fullmatch(line.text)):
-            level = levels.setdefault(found["sign"], len(levels) + 2)
-            yield replace(line, text=found["text"], heading=level)
-        else:
-            yield line
-        above = line.text or above
+def without_frames(lines: Sequence[Line]) -> list[Line]:
+    """Those around numbered lines, such as "=== Q1: Why? ===", which then count as headings."""
+    found = ((line, _FRAMED.fullmatch(line.text)) for line in lines)
+    return [replace(line, text=f[1].rstrip(), heading=2) if f else line for line, f in found]
 
 
 def without_ending(lines: Sequence[Line]) -> Sequence[Line]:

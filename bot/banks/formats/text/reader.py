@@ -8,7 +8,7 @@ from bot.banks.formats.bank_text import has_entities, without_entities
 from bot.banks.formats.draft import Reading
 from bot.banks.formats.result import Unsure
 from bot.banks.formats.text.choosing import best_reading
-from bot.banks.formats.text.lines import Line, split_lines, with_framed_headings, without_ending
+from bot.banks.formats.text.lines import Line, split_lines, without_ending, without_frames
 from bot.banks.formats.text.notes import notes_from
 from bot.banks.formats.text.run_on import with_breaks
 from bot.banks.lessons import reading as lessons
@@ -41,7 +41,7 @@ def read_lines(
     struck: list[tuple[str, str]] = []
     if has_markup:
         lines = [_without_struck(line, struck) for line in _with_wrong_ones_crossed(lines)]
-    plain = with_framed_headings(without_ending(lines))
+    plain = without_frames(without_ending(lines))
     broken = [piece for line in plain for piece in with_breaks(line)]
     broken = [replace(line, index=index) for index, line in enumerate(broken)]
     found = best_reading(broken, has_questions=is_notes is False)

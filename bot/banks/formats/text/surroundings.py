@@ -57,12 +57,17 @@ def drop_titles(items: Sequence[Item]) -> None:
         return
     opens_with_one = False
     for item, lines in zip(items, texts, strict=True):
-        is_a_count = item is items[0] and lines[1:] and lines[0].body.strip().isdecimal()
+        is_a_count = item is items[0] and lines[1:] and _is_a_count(lines[0].body, len(items))
         if item.opener or len(lines) != 2 or not (is_a_count or is_a_title(*lines)):
             continue
         opens_with_one |= item is items[0]
         if opens_with_one or _COUNTED_TITLE.match(lines[0].body):
             item.before.remove(lines[0])
+
+
+def _is_a_count(text: str, questions: int) -> bool:
+    """It may be out of date, unless it could as well be a year."""
+    return text == str(questions) or bool(re.fullmatch(r"\d{1,3}", text))
 
 
 def is_a_title(token: Token, below: Token) -> bool:

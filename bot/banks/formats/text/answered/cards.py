@@ -136,7 +136,8 @@ def _usual_roles(answers: list[Record]) -> set[Role]:
 def _back(answer: Record, usual: set[Role]) -> str:
     """Without its label, or the bullet, number or letter of what is not a list."""
     filled = without_gaps(answer)
-    if not filled or not _has_a_label(filled, usual):
+    is_second = any(token.role is Role.NOISE for token in answer[:1])  # to a learner's own
+    if not filled or is_second or not _has_a_label(filled, usual):
         return joined(answer)
     return joined(_unlabelled(token) if token is filled[0] else token for token in answer)
 

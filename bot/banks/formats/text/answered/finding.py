@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from bot.banks.formats.draft import Draft
 from bot.banks.formats.text.answered.apart import listed_apart
 from bot.banks.formats.text.answered.outline import Sign, outline_of
-from bot.banks.formats.text.answered.parting import learn_label, parted, take_own_answers
+from bot.banks.formats.text.answered.parting import learn_label, parted
 from bot.banks.formats.text.answered.titles import with_parts_titled
 from bot.banks.formats.text.bare.cutting import Record
 from bot.banks.formats.text.bold import without_bold
@@ -26,7 +26,6 @@ class Parted:
 def find_questions(lines: Sequence[Line], *, has_questions: bool = False) -> Parted:
     """With `has_questions`, its owner has said so, and titles that ask nothing will do."""
     tokens = with_parts_titled([*map(classify, lines)])
-    take_own_answers(tokens)
     found, pairs = Parted(), listed_apart(tokens)
     if not pairs and (outline := outline_of(tokens, has_questions=has_questions)):
         found.label, found.is_placed = learn_label(outline.records), outline.sign is Sign.PLACE

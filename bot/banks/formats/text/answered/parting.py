@@ -22,7 +22,6 @@ _LABEL = re.compile(
 )
 _KNOWN = re.compile(f"{ANSWER_LABEL}|R", re.IGNORECASE)
 _ENDED = re.compile(r"[.?!:…。？！：؟](?:_|[^\w.?!:…。？！：؟])*$")
-_OWN = ("Your answer", "My answer")
 _LISTED = (Role.BULLET, Role.OPTION, Role.NUMBERED)
 _ABOUT_CODE = re.compile(ABOUT_CODE, re.IGNORECASE)
 
@@ -36,15 +35,6 @@ def label_of(token: Token) -> str:
     words = found["words"]
     is_wording = is_flag(words) or (found["faint"] and not _KNOWN.fullmatch(words))
     return "" if is_wording else words.capitalize()
-
-
-def take_own_answers(tokens: Sequence[Token]) -> None:
-    """Where there are no options to pick from, "Your answer:" leads the answer in."""
-    own = [token for token in tokens if token.role is Role.NOISE and label_of(token) in _OWN]
-    has_options = any(token.role in (Role.OPTION, Role.TASK) for token in tokens)
-    has_keys = 2 * sum(token.role is Role.ANSWER for token in tokens) >= len(own)
-    for token in () if has_options or has_keys else own:
-        token.role, token.body = Role.ANSWER, _behind_label(token.line.text)
 
 
 def learn_label(records: Sequence[Record]) -> str:
@@ -91,11 +81,11 @@ def parted(records: Sequence[Record]) -> list[tuple[Record, Record]]:
     is_labelled = mostly(map(_first_label, records))
     is_quoted = mostly(map(_opens_with_a_quote, records))
     is_spaced = mostly(leading(record[1:2], Role.BLANK) for record in records)
-    are_bullets = sum(map(bool, map(_lone_bullet, records))) >= NEARLY_ALL * len(records)
+    are_entries = sum(map(bool, map(_lone_entry, records))) >= NEARLY_ALL * len(records)
     ends = (
         (_first_label(record) if is_labelled or _is_labelled_early(record) else 0)
         or (is_quoted and _first_quoted(record))
-        or (are_bullets and _lone_bullet(record))
+        or (are_entries and _lone_entry(record))
         or _question_end(record, is_spaced=is_spaced)
         for record in records
     )
@@ -103,7 +93,10 @@ def parted(records: Sequence[Record]) -> list[tuple[Record, Record]]:
 
 
 def _first_label(record: Record) -> int:
-    return next((n for n, token in enumerate(record) if n and token.role is Role.ANSWER), 0)
+    """A learner's own answer may stand above the labelled one, and is no part of the question."""
+    labelled = next((n for n, token in enumerate(record) if n and token.role is Role.ANSWER), 0)
+    own = (n for n in range(1, labelled) if record[n].role is Role.NOISE and label_of(record[n]))
+    return next((n for n in own if _behind_label(record[n].line.text)), labelled)
 
 
 def _is_labelled_early(record: Record) -> bool:
@@ -113,11 +106,15 @@ def _is_labelled_early(record: Record) -> bool:
     return len(above) < (3 if asks(record[:1]) else 12) and not is_in_a_list
 
 
-def _lone_bullet(record: Record) -> int:
-    """Where it stands, if it closes the record. The label of a chosen option will do as well."""
+def _lone_entry(record: Record) -> int:
+    """Where its one bullet or option stands, if that closes it, and only code follows what asks."""
     listed = [n for n, token in enumerate(record) if n and token.role in _LISTED]
-    below = without_gaps(record[listed[0] + 1 :]) if len(listed) == 1 else []
-    return listed[0] if len(listed) == 1 and all(t.line.text[0].isspace() for t in below) else 0
+    if len(listed) != 1:
+        return 0
+    above = [token for token in without_gaps(record[: listed[0]]) if token.role is not Role.CODE]
+    is_last = all(token.line.text[0].isspace() for token in without_gaps(record[listed[0] + 1 :]))
+    is_answered = any(map(poses, above[:1])) and not poses(above[-1])
+    return listed[0] if is_last and not is_answered else 0
 
 
 def _opens_with_a_quote(record: Record) -> bool:

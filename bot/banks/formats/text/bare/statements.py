@@ -12,7 +12,7 @@ from bot.banks.formats.text.roles import Role, classify, text_of
 from bot.banks.formats.vocabulary import truth
 
 FEWEST = 3
-_JUDGED = re.compile(r"(.*\S)\s*(?:[:：;；,|=\t#→]|[-=]>| [-–—]+)\s*(\w{1,12}|[√×✓✗])\.?")
+_JUDGED = re.compile(r"(.*\S)\s*(?:[:：;；,|=\t#→]|[-=]>| [-–—]+(?!\d))\s*(\w{1,12}|[√×✓✗])\.?")
 _SEVERAL_WORDS = re.compile(r"\S +\S|[\u3040-\u9fff]{3}")  # unlike "debug: true"
 
 
