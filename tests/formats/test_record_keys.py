@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from bot.banks.formats.result import Unsure
 from tests.formats.summary import cards, imported, outline
 from tests.formats.test_text_edges import ASKED, READ
@@ -56,13 +58,20 @@ def test_an_attribute_that_only_the_right_option_has_marks_it():
     )
 
 
-def test_a_record_without_a_text_asks_about_its_name():
-    words = {"Hund": ["dog", "hand", "hound"], "Katze": ["cat", "cap", "cake"]}
-    records = {name: {"answer": right, "wrong": wrong} for name, (right, *wrong) in words.items()}
+def test_records_without_a_text_ask_about_their_names():
+    words = {
+        "Hund": "dog",
+        "Katze": "cat",
+        "Maus": "mouse",
+        "Kuh": "cow",
+        "Bär": "bear",
+        "Reh": "deer",
+    }
+    records = {name: {"answer": right, "wrong": ["cake", "cap"]} for name, right in words.items()}
 
     result = imported(json.dumps({"words": records}), "quiz.json")
 
-    assert outline(result) == ["Hund | *dog | hand | hound", "Katze | *cat | cap | cake"]
+    assert outline(result) == [f"{name} | *{right} | cake | cap" for name, right in words.items()]
 
 
 def test_long_options_under_their_question_are_no_section():
@@ -140,3 +149,26 @@ def test_an_id_and_a_mark_that_disagree_are_asked_about():
 
     assert imported(records, "quiz.json").doubt.text == "Which fish is largest?"
     assert outline(imported(records, "quiz.json", right_option=1)) == READ
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        lambda n: {"id": n, "question_id": 5 - n, "correct_answer": "A"},
+        lambda n: {"questionId": n, "answer": "B", "correct": False},
+        lambda n: {"questionId": n, "correct": n % 3},
+    ],
+    ids=["keys with ids of their own", "attempts", "scores"],
+)
+def test_other_records_with_the_questions_ids_give_no_keys(record):
+    asked = [{"id": n, "question": q, "options": each} for n, (q, each, _) in enumerate(ASKED, 1)]
+    data = {"questions": asked, "more": [*map(record, range(1, 5))]}
+
+    assert imported(json.dumps(data), "quiz.json").doubt.about is Unsure.FIRST_OPTION
+
+
+def test_a_quiz_may_have_a_setting_named_options():
+    asked = [{"question": text, "options": each, "answer": each[at]} for text, each, at in ASKED]
+    data = {"version": 1, "quiz": {"title": "Nature", "options": "shuffle", "questions": asked}}
+
+    assert outline(imported(json.dumps(data), "quiz.json")) == READ

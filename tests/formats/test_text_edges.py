@@ -263,3 +263,19 @@ def test_a_year_above_the_first_question_is_no_count():
     result = imported("1945\n" + written("{text}", lettered, "Answer: {key}"))
 
     assert outline(result)[0] == f"1945\n{READ[0]}"
+
+
+def test_a_comment_on_another_option_is_no_second_key():
+    text = "Which is a fish?\na) Cod\nb) Emu\nAnswer: a) Cod b) Emu is a bird."
+
+    assert outline(imported(text)) == ["Which is a fish? | *Cod | Emu"]
+
+
+def test_shared_options_under_a_caption_are_no_key():
+    text = "\n\n".join(
+        f"{n}. Which is city {n}?\nAnswers:\n*A) Ur\nB) Rome\nC) Oslo" for n in range(1, 6)
+    )
+
+    assert outline(imported(text)) == [
+        f"Which is city {n}? | *Ur | Rome | Oslo" for n in range(1, 6)
+    ]

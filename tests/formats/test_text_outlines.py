@@ -143,3 +143,10 @@ def test_ordinals_in_answers_stay():
     asked = [(f"When is feast {n}?", f"{n}. Mai") for n in range(1, 6)]
 
     assert cards(imported("\n\n".join(f"Q: {text}\nA: {back}" for text, back in asked))) == asked
+
+
+def test_an_answer_that_leads_into_one_bullet_stays_whole():
+    asked = [(text, f"{back} For example:\n- a saw") for text, back in PLAIN]
+    text = "\n\n".join(f"{n}. {text}\n{back}" for n, (text, back) in enumerate(asked, 1))
+
+    assert cards(imported(text)) == asked

@@ -110,7 +110,7 @@ _GUIDANCE = re.compile(r"\s*[(（](?!\w[)）]).*?[)）]|\(s\)|(?:\s[-–]\s|\n).
 @lru_cache(maxsize=4096)
 def field_named(name: str) -> Field | None:
     """Reads `correctAnswer`, `option_b` and "Answer 1 - max 75 characters" alike."""
-    words = _words(name)
+    words = words_of(name)
     for part, pattern in _PATTERNS.items():
         if found := pattern.fullmatch(words):
             label = found.groupdict().get("label") or ""
@@ -128,7 +128,7 @@ def part_named(name: str) -> Part | None:
 @lru_cache(maxsize=4096)
 def hint_in(name: str) -> Part | None:
     """What an unknown name such as `topic_key` or `odp_poprawna` seems to be about."""
-    words = _words(name)
+    words = words_of(name)
     return next((part for part, hint in _HINTS.items() if re.search(hint, words, re.I)), None)
 
 
@@ -137,7 +137,7 @@ def is_label(name: str) -> bool:
     return bool(found and _could_label_an_option(found[0]))
 
 
-def _words(name: str) -> str:
+def words_of(name: str) -> str:
     words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _GUIDANCE.sub("", name[:200].strip()))
     return " ".join(re.sub(r"[_.:*?()-]", " ", words).split())
 

@@ -8,7 +8,7 @@ from typing import Any
 from bot.banks.formats import places
 from bot.banks.formats.cells import padded
 from bot.banks.formats.draft import Reading
-from bot.banks.formats.fields import Part, part_named
+from bot.banks.formats.fields import Part, part_named, words_of
 from bot.banks.formats.nested import Item
 from bot.banks.formats.profiles import NEARLY_ALL, Profile
 from bot.banks.formats.variables import mapping
@@ -85,7 +85,7 @@ def _joined(questions: Table, parts: Table) -> Table:
             groups[str(value)].append({name: each for name, each in part.items() if name != link})
         own = next((each for each in ids if groups.keys() <= set(each)), None)
         are_options = all(1 < len(group) <= MAX_OPTIONS for group in groups.values())
-        are_keys = len(groups) == len(parts) and Part.KEY in map(part_named, _columns(parts))
+        are_keys = len(groups) == len(parts) and _only_key(parts, link) and not _has_keys(questions)
         if own and 2 * len(groups) > len(own) and (are_options or are_keys):
             found = (
                 [("all options", groups[at])]
@@ -96,3 +96,14 @@ def _joined(questions: Table, parts: Table) -> Table:
             pairs = zip(found, questions.items(), strict=True)
             return {n: mapping([*question.items(), *more]) for more, (n, question) in pairs}
     return {}
+
+
+def _only_key(parts: Table, link: str) -> bool:
+    """Records of attempts and scores have more fields, and do not call theirs the right answer."""
+    names = [name for name in _columns(parts) if name != link]
+    is_named = all(part_named(name) is Part.KEY and " " in words_of(name) for name in names)
+    return len(names) == 1 and is_named
+
+
+def _has_keys(questions: Table) -> bool:
+    return any(part_named(name) is Part.KEY or name == "answer" for name in _columns(questions))

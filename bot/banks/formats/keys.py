@@ -13,7 +13,7 @@ from functools import cached_property, lru_cache
 from bot.banks.formats import labels
 from bot.banks.formats.draft import Choice, Draft, KeyInDoubt
 from bot.banks.formats.vocabulary import AND, ANSWER, ANSWER_LABEL, OPTION, truth
-from bot.domain.questions import normalise
+from bot.domain.questions import MAX_OPTIONS, normalise
 from bot.language import say
 
 Key = frozenset[int]
@@ -301,12 +301,16 @@ def _without_echo(rest: str, name: str, choices: Sequence[Choice]) -> str:
     return rest
 
 
-def _quotes_more(text: str, choices: Sequence[Choice]) -> bool:
-    """Whether it goes on with another label and that option's text."""
-    label = _LABEL.match(text.lstrip())
+def _quotes_more(text: str, choices: Sequence[Choice], room: int = MAX_OPTIONS) -> bool:
+    """Whether all of it is further labels, each with its option's text."""
+    label = _LABEL.match(text := text.strip(" ."))
     named = label and _by_letter([label[1]], choices)
-    rest = text.lstrip()[label.end() :].lstrip() if label else ""
-    return any(rest.startswith(choices[index].text) for index in named or ())
+    if not (label and named and room):
+        return False
+    rest, echo = text[label.end() :].lstrip(), choices[min(named)].text.rstrip(".")
+    return rest == echo or (
+        rest.startswith(echo) and _quotes_more(rest[len(echo) :], choices, room - 1)
+    )
 
 
 def _contradicts(comment: str, choices: Sequence[Choice]) -> bool:

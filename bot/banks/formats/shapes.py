@@ -8,7 +8,7 @@ from typing import Any
 from bot.banks.formats.draft import texts_in
 from bot.banks.formats.fields import ANSWERING, Part, hint_in, is_label, part_named
 from bot.banks.formats.flattening import flattened, lists_options
-from bot.banks.formats.profiles import asks, is_flag, is_key, is_worded, mostly
+from bot.banks.formats.profiles import FEW_ROWS, asks, is_flag, is_key, is_worded, mostly
 from bot.banks.formats.variables import mapping
 from bot.domain.questions import MAX_OPTIONS
 
@@ -41,7 +41,8 @@ def _could_be_a_question(data: Any) -> bool:
 
 
 def lists_questions(name: str, data: Any) -> bool:
-    has_options = isinstance(data, dict) and Part.OPTIONS in map(part_named, data)
+    fields = data.items() if isinstance(data, dict) else ()
+    has_options = any(part_named(n) is Part.OPTIONS and isinstance(e, list) for n, e in fields)
     inner = [each for each in members(data)[:SAMPLE] if not isinstance(each, str)]
     if part_named(name) in _ANSWERING or (has_options and not inner[1:]) or is_named_question(data):
         return False
@@ -90,7 +91,7 @@ def under_their_questions(data: Any) -> dict[str | int, Any]:
         entries = [(at, n, each[n]) for at, each in enumerate(data) for n in each]
     else:
         return {}
-    lack_texts = bool(entries[1:]) and all(
+    lack_texts = len(entries) > FEW_ROWS and all(
         _lacks_its_text(*entry[1:]) for entry in entries[:SAMPLE]
     )
     if not lack_texts and not is_named_by_sentences(text for _, text, _ in entries):

@@ -30,7 +30,8 @@ _PARTED = {
     _QUESTION_MARK: re.compile(r"(.*(?:\?(?= )|？)) *([^?？]+)"),
 }
 _LIST_ITEM = re.compile(r"^(?:[-*•]|(?P<number>\d{1,6})[.)])\s+")
-_COMMENTS = re.compile(r"(?:(?:#|//) [^\t\n]*\n){2,}\n")  # a paragraph of them, above the list
+# A paragraph of comments above the list. A term may start with "# of", for "number of".
+_COMMENTS = re.compile(r"(?:(?:#|//) (?!of )[^\t\n]*\n){2,}\n")
 _FROM_ANKI = re.compile(r"\{\{c\d+::|<br ?/?>|</(?:div|b|i|span)>|<img ")
 
 

@@ -30,7 +30,8 @@ def spread_keys(row: str, questions: list[Marked]) -> bool:
     keys = _keys(row)
     if len(keys) != len(questions) or len(keys) < 3 or any(map(_is_marked, questions[:-1])):
         return False
-    if any(_quotes_another(key, own, questions) for key, own in zip(keys, questions, strict=True)):
+    texts = {choice.text for question in questions for choice in question.draft.choices}
+    if any(_quotes_another(key, own, texts) for key, own in zip(keys, questions, strict=True)):
         return False
     for question, key in zip(questions, keys, strict=True):
         question.draft.answers = [key]
@@ -48,12 +49,10 @@ def spread_closing_keys(questions: list[Marked]) -> None:
         last.fault = say("its answer line may be the key to all questions; number that key")
 
 
-def _quotes_another(key: str, own: Marked, questions: list[Marked]) -> bool:
+def _quotes_another(key: str, own: Marked, texts: set[str]) -> bool:
     """Its "B) Paris" is an option of some other question, so the keys are in another order."""
     text = OPTION_LINE.sub("", key, count=1)
-    if text == key or any(choice.text == text for choice in own.draft.choices):
-        return False
-    return any(choice.text == text for each in questions for choice in each.draft.choices)
+    return text != key and text in texts and all(c.text != text for c in own.draft.choices)
 
 
 def _keys(row: str) -> list[str]:

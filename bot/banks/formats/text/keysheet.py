@@ -141,7 +141,8 @@ def _unnumbered(tokens: list[Token], index: int, lists: list[set[str]]) -> Found
     below = [*takewhile(lambda token: token.role in (Role.OPTION, Role.BLANK), rest)]
     keys = [token for token in below if token.role is Role.OPTION]
     quoted = sum(key.body in texts for key, texts in zip(keys, lists, strict=False))
-    if len(keys) != len(lists) or quoted < NEARLY_ALL * len(lists):
+    are_options = all(place in places(key.label) for place, key in enumerate(keys))
+    if are_options or len(keys) != len(lists) or quoted < NEARLY_ALL * len(lists):
         return None
     entries = [(number, _as_lines(key.line.text, key)) for number, key in enumerate(keys, 1)]
     return index + 1 + len(below), KeySheet(entries, [title, *keys], is_numbered=False)

@@ -113,7 +113,7 @@ def _lone_entry(record: Record) -> int:
         return 0
     above = [token for token in without_gaps(record[: listed[0]]) if token.role is not Role.CODE]
     is_last = all(token.line.text[0].isspace() for token in without_gaps(record[listed[0] + 1 :]))
-    is_answered = any(map(poses, above[:1])) and not poses(above[-1])
+    is_answered = any(map(poses, above[:1])) and above[1:] and not asks(above[-1:])
     return listed[0] if is_last and not is_answered else 0
 
 
