@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.banks.formats.result import Unsure
-from tests.formats.summary import cards, imported, outline
+from tests.formats.summary import cards, imported, outline, report
 from tests.formats.test_text_edges import ASKED, READ
 
 
@@ -172,3 +172,43 @@ def test_a_quiz_may_have_a_setting_named_options():
     data = {"version": 1, "quiz": {"title": "Nature", "options": "shuffle", "questions": asked}}
 
     assert outline(imported(json.dumps(data), "quiz.json")) == READ
+
+
+@pytest.mark.parametrize("names", [("main", "comment"), ("short", "long"), ("al", "instructions")])
+def test_a_note_inside_an_answer_explains_it(names):
+    asked = [(text, each[at]) for text, each, at in ASKED]
+    own, note = names
+    records = [
+        {"question": text, "answer": {note: f"Accept {back} in any spelling.", own: back}}
+        for text, back in asked
+    ]
+
+    result = imported(json.dumps(records), "quiz.json")
+
+    assert cards(result) == asked
+    assert result.bank.questions[0].explanation == f"Accept {asked[0][1]} in any spelling."
+
+
+def records_with(**more):
+    asked = [{"question": text, "options": each, "answer": each[at]} for text, each, at in ASKED]
+    return [asked[0] | more, *asked[1:]]
+
+
+@pytest.mark.parametrize("name", ["answer_pic", "explanationImage"])
+def test_a_picture_of_the_answer_is_not_shown_with_the_question(name):
+    result = imported(json.dumps(records_with(**{name: "shark.png"})), "quiz.json")
+
+    assert outline(result) == READ
+    assert f"left out: “{name}”" in report(result)
+
+
+def test_a_question_that_loses_its_sound_is_named():
+    result = imported(json.dumps(records_with(media={"file": "song.mp3"})), "quiz.json")
+
+    assert report(result).count("its sound or video 'song.mp3' was left out") == 1
+
+
+def test_an_odd_record_among_questions_is_quoted():
+    data = {"questions": [*records_with(), {"slide": "delta.tex", "next": "nile.tex"}]}
+
+    assert "left out: “delta.tex | nile.tex”" in report(imported(json.dumps(data), "quiz.json"))

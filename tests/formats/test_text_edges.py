@@ -279,3 +279,32 @@ def test_shared_options_under_a_caption_are_no_key():
     assert outline(imported(text)) == [
         f"Which is city {n}? | *Ur | Rome | Oslo" for n in range(1, 6)
     ]
+
+
+def test_a_closing_remark_below_a_rule_is_no_part_of_the_last_explanation():
+    text = written("{text}", lettered, "Answer: {key}\nExplanation: It is so.")
+
+    result = imported(f"{text}\n\n---\n\nMore will follow next week.")
+
+    assert {question.explanation for question in result.bank.questions} == {"It is so."}
+    assert "left out: “More will follow next week.”" in report(result)
+
+
+def test_one_explanation_under_the_title_of_a_key_leaves_the_next_questions_alone():
+    text = "\n\n".join(f"{n}. 第{n}颗星是恒星。\n[答案] 对" for n in range(1, 6))
+
+    result = imported(text.replace("\n\n3.", "\n答案解析：\n它自己发光。\n\n3."))
+
+    assert [q.explanation for q in result.bank.questions] == ["", "它自己发光。", "", "", ""]
+
+
+def test_an_explanation_that_most_of_many_questions_share_is_left_out():
+    text = "\n\n".join(
+        f"Which is city {n}?\nA. Ur\nB. Rome\nAnswer: A\nExplanation: {'None yet' if n else 'Old.'}"
+        for n in range(25)
+    )
+
+    result = imported(text)
+
+    assert [question.explanation for question in result.bank.questions] == ["Old.", *[""] * 24]
+    assert "left out 24 times: “None yet”" in report(result)

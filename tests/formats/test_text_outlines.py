@@ -150,3 +150,64 @@ def test_an_answer_that_leads_into_one_bullet_stays_whole():
     text = "\n\n".join(f"{n}. {text}\n{back}" for n, (text, back) in enumerate(asked, 1))
 
     assert cards(imported(text)) == asked
+
+
+def test_a_closing_remark_below_a_rule_is_left_out():
+    text = "\n\n".join(f"### {text}\n\n{back}" for text, back in PLAIN)
+
+    result = imported(f"{text}\n\n---\n\nThanks for reading.", "quiz.md")
+
+    assert cards(result) == PLAIN
+    assert "left out: “Thanks for reading.”" in report(result)
+
+
+def test_the_last_answer_goes_on_below_a_rule_if_others_do():
+    text = "\n\n".join(f"### {text}\n\n{back}\n\n---\n\nSee the book." for text, back in PLAIN)
+
+    assert cards(imported(text, "quiz.md"))[-1][1].endswith("See the book.")
+
+
+@pytest.mark.parametrize("labels", [("**Q:**", "**A:**"), ("Swali:", "Jibu:")])
+def test_a_heading_between_labelled_cards_is_the_next_topic(labels):
+    asked = [f"{labels[0]} {text}\n\n{labels[1]} {back}" for text, back in PLAIN]
+
+    result = imported("\n\n".join(["## Wood", *asked[:3], "## Iron", *asked[3:]]), "quiz.md")
+
+    assert cards(result) == PLAIN
+    assert [topic.title for topic in result.bank.topics] == ["Wood", "Iron"]
+
+
+def test_a_comment_in_a_block_of_code_stays():
+    asked = [*PLAIN, ("How is a comment written?", "So:\n\n```html\n<!-- a note -->\n<hr>\n```")]
+    text = "\n\n".join(f"### {text}\n\n<!-- todo -->\n{back}" for text, back in asked)
+
+    assert cards(imported(text, "quiz.md")) == asked
+
+
+def test_a_link_to_the_top_in_html_stays_out_of_answers():
+    link = '<p align="right">(<a href="#top">back to top</a>)</p>'
+    text = "\n\n".join(f"### {text}\n\n{back}\n\n{link}" for text, back in PLAIN)
+
+    assert cards(imported(text, "quiz.md")) == PLAIN
+
+
+def test_a_paragraph_of_two_lines_loses_its_tags():
+    text = "\n".join(f'<p class="card">{text}<br>\nR: {back}</p>' for text, back in PLAIN)
+
+    assert cards(imported(text, "quiz.md")) == PLAIN
+
+
+def test_two_angle_brackets_lead_an_answer_in():
+    asked = [*PLAIN, ("The last part is done with", "A file")]
+
+    assert cards(imported("\n\n".join(f"{text}\n>> {back}" for text, back in asked))) == asked
+
+
+@pytest.mark.parametrize("more", ["", "\nIt is sharp."])
+def test_a_question_that_wraps_stays_whole(more):
+    wrapped = "Suppose that a plank is too long\nand there is no saw, then\nwhat is to be done?"
+    asked = [(text, back + more) for text, back in [*PLAIN[:3], (wrapped, "Chop it."), *PLAIN[3:]]]
+
+    result = imported("\n\n".join(f"{text}\n{back}" for text, back in asked), is_term_list=True)
+
+    assert cards(result) == asked

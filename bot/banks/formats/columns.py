@@ -10,6 +10,7 @@ from bot.banks.formats.fields import Field, Part
 from bot.banks.formats.headings import KEYS, OPTIONS, Header, Rows, has, where
 from bot.banks.formats.key_columns import find_keys, may_be_a_level
 from bot.banks.formats.option_columns import find_options
+from bot.banks.formats.pictures import names_a_picture
 from bot.banks.formats.profiles import is_flag
 from bot.banks.formats.trials import Table
 
@@ -74,7 +75,7 @@ def _extra(table: Table, column: int) -> Part | None:
     """A few words that recur are a topic, and sentences after the options explain them."""
     values, hint = table.profiles[column], table.hints[column]
     is_code = values.is_codes and hint is not Part.TOPIC
-    if not values.is_worded or is_code or values.share(is_flag) == 1:
+    if not values.is_worded or is_code or 1 in map(values.share, (is_flag, names_a_picture)):
         return None
     if hint in (Part.TOPIC, Part.EXPLANATION):
         return hint

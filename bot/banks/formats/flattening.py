@@ -1,17 +1,19 @@
 """A nested object as one record."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from bot.banks.formats.draft import texts_in
-from bot.banks.formats.fields import Part, is_label, part_named
-from bot.banks.formats.profiles import is_worded
+from bot.banks.formats.fields import Part, hint_in, is_label, part_named
+from bot.banks.formats.profiles import is_flag, is_worded
 
 _OWN_TEXT = ("text", "value", "content", "html", "src", "url")
 _FORMS_OF_A_KEY = ("index", "letter")
 _KEYS = (Part.KEY, Part.ANSWERS)
 _LISTS = (Part.OPTIONS, Part.ANSWERS, Part.WRONG)
 _NO_WORDING = (Part.ANSWERS, Part.SOURCES, Part.PICTURE, Part.TOPIC)
+_NOTE = re.compile(r"notes?|remarks?|instructions?|info|details?|long", re.IGNORECASE)
 
 
 def flattened(data: Any) -> Any:
@@ -36,6 +38,9 @@ def _fields(name: str, value: Any, record: dict[str, Any]) -> Iterator[tuple[str
         yield from _explanations(name, value, record)
     elif part in _KEYS and _wraps_one_value(value):
         yield from ((name, each) for each in value.values())
+    elif part in _KEYS and (own := _beside_notes(value)):
+        yield name, value[own]
+        yield "explanation", [each for inner, each in value.items() if inner != own]
     elif lists_options(value) or (part in _LISTS and not _groups_fields(name, value)):
         yield name, value
     else:
@@ -49,6 +54,13 @@ def _name_inside(outer: str, inner: str) -> str:
         return outer
     is_a_form = part_named(outer) in _KEYS and inner.lower() in _FORMS_OF_A_KEY
     return f"{outer} {inner}" if is_a_form else ""
+
+
+def _beside_notes(data: dict[str, Any]) -> str:
+    """The one field of an answer that is no note on it, as in {main: "Paris", comment: "…"}."""
+    others = [n for n in data if not (_NOTE.fullmatch(n) or hint_in(n) is Part.EXPLANATION)]
+    is_alone = len(others) == 1 and not part_named(others[0]) and not is_label(others[0])
+    return others[0] if is_alone and not any(map(is_flag, texts_in(data))) else ""
 
 
 def _groups_fields(name: str, data: dict[str, Any]) -> bool:

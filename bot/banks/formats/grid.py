@@ -15,7 +15,7 @@ from bot.banks.formats.markup import html_to_text
 from bot.banks.formats.option_columns import passed_over_for_fixed
 from bot.banks.formats.option_marks import option_mark
 from bot.banks.formats.profiles import Profile, sample
-from bot.banks.formats.records import Record, draft_from, unused_names, with_pictures
+from bot.banks.formats.records import Record, about_media, draft_from, unused_names, with_pictures
 from bot.banks.formats.trials import Table
 from bot.banks.formats.vocabulary import truth
 from bot.language import say
@@ -61,8 +61,9 @@ class Grid:
 
     def draft(self, values: Sequence[Any], place: str) -> Draft:
         values = self._parsed(values)
-        fields = with_pictures(self.header, [*values])
+        fields = with_pictures(self.header, [*values], self._names)
         draft = draft_from(Record(zip(fields, values, strict=True)), place)
+        draft.remarks += about_media(values, draft)
         filled = [choice.text for choice in draft.choices if choice.text]
         is_unkeyed = not draft.has_key or draft.answers == filled
         is_answer = self._is_unnamed or any(truth(text) is not None for text in filled)

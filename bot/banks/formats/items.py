@@ -84,14 +84,19 @@ def _read_records(document: Document, replies: Replies) -> Reading:
         if item.section.passage:
             draft.text = f"{item.section.passage}\n\n{draft.text}"
         reading.add(draft)
+    holders = {name_at(item.path) for _, item, _ in found}
     for table in tables:
-        _account_for(table, reading, outline.unused, is_taken=any(table is each for each in taken))
+        is_taken = any(table is each for each in taken)
+        _account_for(table, reading, outline.unused, holders, is_taken=is_taken)
     ask_without_options(reading.drafts, reading)
     reading.remarks = [*dict.fromkeys(reading.remarks), *unused_fields(outline.unused)]
     return reading
 
 
-def _account_for(table: _Table, reading: Reading, unused: list[str], *, is_taken: bool) -> None:
+def _account_for(
+    table: _Table, reading: Reading, unused: list[str], holders: set[str], *, is_taken: bool
+) -> None:
+    """`holders` name the lists that gave questions. An odd item in one of those is quoted."""
     if is_taken:
         reading.remarks += table.reading.remarks
         reading.left_out += table.reading.left_out
@@ -100,7 +105,7 @@ def _account_for(table: _Table, reading: Reading, unused: list[str], *, is_taken
     if not is_taken or not table.drafts:
         for item in table.items.values():
             name = name_at(item.path)
-            if name or table.names:
+            if (name or table.names) and not (name and name in holders):
                 unused += [name] if name else table.names
             else:
                 reading.left_out.append(("", " | ".join(texts_in(item.value))))

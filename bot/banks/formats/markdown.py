@@ -21,8 +21,9 @@ from bot.language import say
 
 _SIGNS = re.compile(r"\n(?:#{2,6} \S| *[-*+] \[[ xX]\] |\W{0,4}\*\*\w.*\*\*|.* ~~\w[^~\n]*~~)")
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ -] .*\n)+---\n")
-_COMMENT = re.compile(
-    r"^ *(?:<!--(?:(?!<!--).)*?-->|<style>[^<]*</style>|\[(?://|comment)\]: [#<][^\n]*) *$",
+_CODE_OR_COMMENT = re.compile(
+    r"^ *(?:(?P<code>```[^`\n]*\n(?:(?! *```)[^\n]*\n)*+ *`{3,})"
+    r"|<!--(?:(?!<!--).)*?-->|<style>[^<]*</style>|\[(?://|comment)\]: [#<][^\n]*) *$",
     re.DOTALL | re.MULTILINE,
 )
 _HIDDEN_KEY = re.compile(rf"\s*(?:(?i:{ANSWER_LABEL}) ?[:：=] *\S|[A-H]\s*\Z)")
@@ -35,8 +36,11 @@ _ONLY_A_TAG = re.compile(
     r"</?(?!img )[a-z]\w*(?: [^<>]*)?/?>[ ✅✓✔]*"
 )
 _INNER_LINK = re.compile(r"[\W\d]*\[.+\]\(#[^)]*\)\W*")
+_TAG_OR_SIGN = r"(?:<[^<>]*>|[^\w<])"
+_INNER_ANCHOR = re.compile(rf"{_TAG_OR_SIGN}*?<a href=.#[^<>]*>[^<>]++{_TAG_OR_SIGN}*")
 _LETTERED_LIST = re.compile(r"<(?:div|ol)\b.*(?:alpha|latin|type=.a\b).*>", re.IGNORECASE)
 _OPENS_LIST = re.compile(r"\s*<[ou]l\b", re.IGNORECASE)
+_OPENS_PARAGRAPH = re.compile(r"\s*<p(?: [^<>]*)?>(?=\w)(?!.*</p>)")
 _LIST_ITEM = re.compile(r"\s*<li>\s*(.+?)\s*(?:</li>)?", re.IGNORECASE)
 
 
@@ -75,20 +79,26 @@ def _lines(text: str) -> tuple[list[Line], list[str], list[Line]]:
 
     def blank(found: re.Match[str]) -> str:
         content = found[0].strip().removeprefix("<!--").removesuffix("-->")
+        if found.lastgroup == "code":
+            return found[0]
         if _HIDDEN_KEY.match(content):
             return content.strip(" ")
-        hidden.append(found[0].strip("<!->\n "))
+        hidden.append(content.strip("-\n "))
         return "\n" * found[0].count("\n")
 
-    text = _COMMENT.sub(blank, _FRONT_MATTER.sub(blank, text))
+    text = _CODE_OR_COMMENT.sub(blank, _FRONT_MATTER.sub(blank, text))
     lines = _with_tight_headings([*split_lines(text, has_headings=True)])
-    lines = [*_counted([*_with_lists_typed(lines)])]
+    lines = [*_counted([*_with_lists_typed(_without_paragraph_tags(lines))])]
     lines, contents = _without_contents(_with_tags_as_text(lines))
-    links = Counter(line.text for line in lines if _INNER_LINK.fullmatch(line.text))
+    links = Counter(line.text for line in lines if _is_an_inner_link(line.text))
     ways_back = {text for text, uses in links.items() if uses > 2}  # such as "Back to the top"
     hidden += [inline_text(line.text) for line in lines if line.text in ways_back]
     kept = _with_quotes_spaced([line for line in lines if line.text not in ways_back])
     return [part for line in _inside_folds(kept) for part in reduced(line)], hidden, contents
+
+
+def _is_an_inner_link(text: str) -> bool:
+    return bool(_INNER_LINK.fullmatch(text) or _INNER_ANCHOR.fullmatch(text[:300]))
 
 
 def _with_tight_headings(lines: list[Line]) -> list[Line]:
@@ -134,7 +144,7 @@ def _without_contents(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     starts = [index for index, line in enumerate(lines) if line.heading or index == 0]
     for start, end in pairwise([*starts, len(lines)]):
         section = lines[start:end]
-        links = sum(bool(_INNER_LINK.fullmatch(line.text)) for line in section)
+        links = sum(_is_an_inner_link(line.text) for line in section)
         is_contents = links > max(1, sum(bool(line.text) for line in section) / 2 - 1)
         (contents if is_contents and lines[start].heading > 1 else kept).extend(section)
     return kept, contents
@@ -153,6 +163,18 @@ def _counted(lines: list[Line]) -> Iterator[Line]:
         if item:
             counts[indent] = counts.get(indent, 0) + 1
         yield replace(line, text=f"{item[1]}{counts[indent]}. {item[2]}") if item else line
+
+
+def _without_paragraph_tags(lines: Iterable[Line]) -> Iterator[Line]:
+    """Those around a paragraph of several lines, of which one line alone shows only half."""
+    is_open = False
+    for line in lines:
+        text = line.text
+        if opening := _OPENS_PARAGRAPH.match(text):
+            text, is_open = text[opening.end() :], True
+        elif is_open and "</p>" in text and not line.is_code:
+            text, is_open = re.sub(r"(?<=\S) ?</p>$", "", text), False
+        yield replace(line, text=text)
 
 
 def _with_lists_typed(lines: Iterable[Line]) -> Iterator[Line]:

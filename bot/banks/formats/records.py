@@ -1,7 +1,8 @@
 """A spreadsheet's row or a JSON object, as a draft."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from typing import Any
 
 from bot.banks.formats.accounting import Contents
@@ -12,14 +13,15 @@ from bot.banks.formats.draft import (
     texts_in,
     true_or_false,
 )
-from bot.banks.formats.fields import Field, Part, part_named
+from bot.banks.formats.fields import Field, Part, part_named, words_of
 from bot.banks.formats.markup import fenced, html_to_text
 from bot.banks.formats.pictures import names_a_picture
 from bot.banks.formats.profiles import is_flag
 from bot.banks.formats.record import Record as Record
 from bot.banks.formats.record import as_list
 from bot.banks.formats.record_choices import add_choices
-from bot.banks.formats.vocabulary import OTHER_KINDS, truth
+from bot.banks.formats.vocabulary import ANSWER, EXPLANATION, OTHER_KINDS, truth
+from bot.language import say
 
 _OTHER_KIND = re.compile(OTHER_KINDS, re.IGNORECASE)
 _KINDS = {
@@ -29,6 +31,8 @@ _KINDS = {
 }
 _CHOICE_KIND = re.compile(r"(?i)^\W*$|multi|choice|single|true|bool|mc|select|radio|check|选|判断")
 _ARRANGES = re.compile(r"order|match|drag|survey|poll", re.IGNORECASE)
+_OF_THE_ANSWER = re.compile(rf"\b(?:{ANSWER}|{EXPLANATION})\b", re.IGNORECASE)
+_MEDIA = re.compile(r"[^\n]{1,300}\.(?:mp[34]|m4a|wav|ogg|flac|webm|mov|avi)", re.IGNORECASE)
 _SETTINGS = (Part.KEY, Part.MARK, Part.KIND, Part.SHUFFLE, Part.PINNED, Part.ID, Part.BANK)
 _LISTS = (Part.OPTION, Part.OPTIONS, Part.ANSWERS, Part.WRONG)
 
@@ -87,12 +91,26 @@ def _unused_in_options(listed: str, value: Any, contents: Contents) -> list[str]
     ]
 
 
-def with_pictures(fields: list[Field | None], values: list[Any]) -> list[Field | None]:
-    """A value that names a picture is the question's picture, whatever its field is called."""
+def with_pictures(
+    fields: list[Field | None], values: list[Any], names: Sequence[str] = ()
+) -> list[Field | None]:
+    """A value that names a picture is the question's picture, unless it may show the answer."""
     return [
-        field or (Field(Part.PICTURE) if _names_pictures(value) else None)
-        for field, value in zip(fields, values, strict=True)
+        field or (Field(Part.PICTURE) if _names_pictures(value) and not _reveals(name) else None)
+        for field, value, name in zip_longest(fields, values, names)
     ]
+
+
+def _reveals(name: str | None) -> bool:
+    return bool(name and _OF_THE_ANSWER.search(words_of(name)))
+
+
+def about_media(values: Iterable[Any], draft: Draft) -> list[str]:
+    """A question may ask about a sound or a film, which a bank cannot hold."""
+    named = (text for value in values for text in texts_in(value) if _MEDIA.fullmatch(text))
+    name = next((name[-60:] for name in named if name not in draft.content()), "")
+    remark = say("its sound or video '{name}' was left out; check that it needs none", name=name)
+    return [remark] if name else []
 
 
 def _names_pictures(value: Any) -> bool:

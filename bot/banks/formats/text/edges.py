@@ -16,6 +16,8 @@ from bot.banks.formats.text.numbering import drop_numbers, put_back_lone_numbers
 from bot.banks.formats.vocabulary import POINTS, QUESTION
 from bot.language import say
 
+FEWEST_STOCK = 20  # a few questions on one case may well share their explanation
+
 _TAG = re.compile(r"[-#@?>~^&%!•=+:|]{1,4}|[!#@]9\.?|[^\W\d]{1,2}[:：]")  # "%#", "!102", "P:"
 # "Single choice (2 points)", "[Single]" or "Type: easy"
 _BRACKETED = r"(?:[\w /-]{1,24} [(（]|[^\0-\u3000]{1,8}[(（]|[\[【])[\w .:/·*-]{1,30}[)）\]】]\**"
@@ -41,7 +43,7 @@ def tidy_edges(reading: Reading) -> None:
     drop_numbers(drafts if len(drafts) >= FEWEST else [])
     if drafts[1:]:
         reading.left_out += [*drop_tag(drafts), *drop_points(drafts), *drop_captions(drafts)]
-        reading.left_out += drop_option_tag(listed)
+        reading.left_out += [*drop_option_tag(listed), *drop_stock_explanation(drafts)]
         drop_labels(listed)
         drop_quoting(cards)
         drop_chosen_labels(cards)
@@ -78,6 +80,16 @@ def drop_points(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
     for draft, points in found:
         draft.text = draft.text.replace(points[0], "", 1).strip() or draft.text
     return [(draft.place, points[0]) for draft, points in found]
+
+
+def drop_stock_explanation(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
+    """One that most of many questions share, such as "None yet", explains none of them."""
+    [(text, uses)] = Counter(draft.explanation for draft in drafts).most_common(1)
+    is_stock = text and uses >= max(FEWEST_STOCK, len(drafts) / 2)
+    sharing = [draft for draft in drafts if is_stock and draft.explanation == text]
+    for draft in sharing:
+        draft.explanation = ""
+    return [(draft.place, text) for draft in sharing]
 
 
 def drop_tag(drafts: Sequence[Draft]) -> list[tuple[str, str]]:

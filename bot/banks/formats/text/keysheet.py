@@ -98,7 +98,9 @@ def _opens_sheet(tokens: list[Token], index: int, above: Token, lists: list[set[
             return True
         if each.role in OPENERS:
             is_list_of_keys = above.role is Role.OPTION and each.label == "1" and not asks([each])
-            return bool(is_set_apart or is_list_of_keys or _is_key(each.body))
+            is_next_question = above.role is Role.ANSWER and each.label != "1"
+            is_titled = is_set_apart and not is_next_question
+            return bool(is_titled or is_list_of_keys or _is_key(each.body))
     return False
 
 

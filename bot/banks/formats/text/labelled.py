@@ -43,6 +43,7 @@ from bot.banks.formats.text.sharing import share_out
 from bot.banks.formats.text.sifting import is_a_quiz, may_be_a_question, without_stray_lists
 from bot.banks.formats.text.splitting import tokenise
 from bot.banks.formats.text.surroundings import (
+    drop_closing,
     drop_titles,
     mark_section_ends,
     settle_headings,
@@ -67,6 +68,7 @@ def _read_questions(lines: Sequence[Line]) -> Reading | None:
     settle_sections(items)
     mark_section_ends(items)
     drop_titles(items)
+    drop_closing([item.after for item in items])
     questions = [draft_from(item) for item in items]
     if not reading.drafts and not is_a_quiz(items, questions):
         return None

@@ -8,7 +8,7 @@ from statistics import mode
 from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.text.drafting import opener_is_text
 from bot.banks.formats.text.items import Item
-from bot.banks.formats.text.roles import Role, Token
+from bot.banks.formats.text.roles import GAPS, Role, Token, joined
 from bot.banks.formats.text.stems import poses
 
 FEWEST_ALIKE = 5
@@ -63,6 +63,22 @@ def drop_titles(items: Sequence[Item]) -> None:
         opens_with_one |= item is items[0]
         if opens_with_one or _COUNTED_TITLE.match(lines[0].body):
             item.before.remove(lines[0])
+
+
+def drop_closing(ends: Sequence[list[Token]]) -> None:
+    """What a rule parts from the last question's lines, where no other's go on below one."""
+    if ends[1:] and (rule := _inner_rule(ends[-1])) and not any(map(_inner_rule, ends[:-1])):
+        closing = ends[-1][rule:]
+        if not any(token.role in (Role.ANSWER, Role.EXPLANATION) for token in closing):
+            del ends[-1][rule:]
+
+
+def _inner_rule(lines: list[Token]) -> int:
+    """Where the first stands between two texts. Right under a line, it underlines that."""
+    first = next((index for index, token in enumerate(lines) if token.body), len(lines))
+    ruled = (n for n in range(first, len(lines)) if lines[n].role is Role.RULE)
+    rule = next((n for n in ruled if lines[n - 1].role in GAPS), 0)
+    return rule if joined(lines[rule:]) else 0
 
 
 def _is_a_count(text: str, questions: int) -> bool:

@@ -13,6 +13,7 @@ from bot.banks.formats.text.bold import without_bold
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.roles import Role, Token, classify, joined, text_of, typed_number
 from bot.banks.formats.text.stems import poses
+from bot.banks.formats.text.surroundings import drop_closing
 
 
 @dataclass(slots=True)
@@ -30,6 +31,7 @@ def find_questions(lines: Sequence[Line], *, has_questions: bool = False) -> Par
     if not pairs and (outline := outline_of(tokens, has_questions=has_questions)):
         found.label, found.is_placed = learn_label(outline.records), outline.sign is Sign.PLACE
         tokens, pairs = [*outline.tokens], parted(outline.records)
+        drop_closing([answer for _, answer in pairs])
     used = set[int]()
     for question, answer in pairs:
         if poses(question[0]) or joined(answer) or not question[0].line.heading:

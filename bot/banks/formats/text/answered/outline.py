@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from statistics import median, mode
 
 from bot.banks.formats.affixes import NEARLY_ALL
@@ -103,7 +103,7 @@ def outline_of(tokens: Sequence[Token], *, has_questions: bool = False) -> Outli
     best = _best(sound or [o for o in found if len(o.starts) < fewest and o.is_all_asked])
     if not best or not (has_questions or best.may_ask or best.is_all_asked):
         return None
-    best = _with_unmarked(best)
+    best = _with_wrapped_whole(_with_unmarked(best))
     return replace(best, tokens=with_sections_titled(best.tokens, best.starts))
 
 
@@ -123,6 +123,21 @@ def _with_unmarked(outline: Outline) -> Outline:
     lost = {id(r[2]) for r in pairs if asks(r[:1]) and asks(r[2:3])}
     starts = (index for index, token in enumerate(outline.tokens) if id(token) in lost)
     return replace(outline, starts=sorted({*outline.starts, *starts}))
+
+
+def _with_wrapped_whole(outline: Outline) -> Outline:
+    """Where questions open with a capital, one that does not may be the end of its paragraph."""
+    tokens, starts = outline.tokens, {*outline.starts}
+    cut = [start for start in outline.starts if tokens[start].line.text[:1].islower()]
+    for end in cut if not outline.sign and 4 * len(cut) <= len(starts) else ():
+        first = end - len([*takewhile(_is_unfinished, reversed(tokens[max(0, end - 3) : end]))])
+        if tokens[first].body[:1].isupper() and not joined(tokens[first - 1 : first]):
+            starts = starts - {*range(first, end + 1)} | {first}
+    return replace(outline, starts=sorted(starts))
+
+
+def _is_unfinished(token: Token) -> bool:
+    return token.role is Role.TEXT and (token.body[-1].isalnum() or token.body[-1] == ",")
 
 
 def _outlines(tokens: Sequence[Token]) -> Iterator[Outline]:

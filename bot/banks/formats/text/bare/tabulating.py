@@ -25,6 +25,7 @@ Way = Callable[[list[str]], list[list[str]]]  # to cut lines into cells
 
 FEWEST_RECORDS = 3
 MOST_LISTED = 6  # times that one label comes in a record
+_SECTION = ""  # the shape of no label, under which a record has the heading above it
 _TAG = re.compile(r"\s*<[?/]*\w+\??>")  # opens or closes a record
 _JOINT = re.compile(r"(?<=[^_])_(?=[^_])")
 _JOINED_WORDS = re.compile(r"(?:[^\W_][^\s_]{0,20}_){3}\S* \S")
@@ -123,6 +124,9 @@ def _a_cell_a_line(lines: list[Line]) -> list[Row]:
         first = shapes.index(max(shapes, key=asking.__getitem__))
         names |= dict(zip(shapes[first:], ["Question", "Answer"], strict=False))
     start = len([*takewhile(lambda label: label is None, labels)])
+    if any(map(_is_a_title, lines[start:], labels[start:])):
+        start -= bool(start and lines[start - 1].heading)
+        names[_SECTION] = "Topic"
     records = _fields(lines[start:], labels[start:])
     stray = sum(asks(line.text) for line, label in zip(lines, labels, strict=True) if not label)
     if 2 * stray > len(records):
@@ -145,11 +149,14 @@ def _fields(lines: list[Line], labels: list[Affix | None]) -> list[tuple[str, Fi
     uses = Counter(shapes)
     listing = {shape for shape in uses if uses[shape] > 1.5 * uses[shapes[0]]}
     records: list[tuple[str, Fields]] = []
-    values: list[str] = []
+    values, section = list[str](), list[str]()
     for line, label in zip(lines, labels, strict=True):
+        if _is_a_title(line, label):
+            section = [line.text]
+            continue
         is_again = label and records and records[-1][1][label.shape] and label.shape not in listing
         if is_again or not records:
-            records.append((line.place, defaultdict(list)))
+            records.append((line.place, defaultdict(list, {_SECTION: section})))
         if label:
             values = records[-1][1][label.shape]
             values.append(label.rest)
@@ -171,6 +178,10 @@ def _labels(lines: list[Line]) -> list[Affix | None]:
         return is_usual, not lead.shape[-1].isalpha(), lead.shape.endswith("=>")
 
     return [max(each, key=fit, default=None) for each in found]
+
+
+def _is_a_title(line: Line, label: Affix | None) -> bool:
+    return bool(line.heading) and not label
 
 
 def _is_a_count(line: Line) -> bool:
