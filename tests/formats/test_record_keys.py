@@ -174,19 +174,26 @@ def test_a_quiz_may_have_a_setting_named_options():
     assert outline(imported(json.dumps(data), "quiz.json")) == READ
 
 
-@pytest.mark.parametrize("names", [("main", "comment"), ("short", "long"), ("al", "instructions")])
-def test_a_note_inside_an_answer_explains_it(names):
+def test_an_instruction_inside_an_answer_is_not_the_answer():
     asked = [(text, each[at]) for text, each, at in ASKED]
-    own, note = names
     records = [
-        {"question": text, "answer": {note: f"Accept {back} in any spelling.", own: back}}
+        {
+            "question": {"text": text, "instructions": "Read it slowly."},
+            "answer": {"instructions": f"Accept {back} in any spelling.", "al": back},
+        }
         for text, back in asked
     ]
 
-    result = imported(json.dumps(records), "quiz.json")
+    assert cards(imported(json.dumps(records), "quiz.json")) == asked
 
-    assert cards(result) == asked
-    assert result.bank.questions[0].explanation == f"Accept {asked[0][1]} in any spelling."
+
+def test_the_name_beside_a_comment_is_not_taken_for_the_answer():
+    records = [
+        {"question": text, "answer": {"author": "a teacher", "comment": each[at]}}
+        for text, each, at in ASKED
+    ]
+
+    assert imported(json.dumps(records), "quiz.json").doubt
 
 
 def records_with(**more):
@@ -212,3 +219,39 @@ def test_an_odd_record_among_questions_is_quoted():
     data = {"questions": [*records_with(), {"slide": "delta.tex", "next": "nile.tex"}]}
 
     assert "left out: “delta.tex | nile.tex”" in report(imported(json.dumps(data), "quiz.json"))
+
+
+def test_a_sentence_under_answer_is_not_cut_into_options_beside_a_keyed_list():
+    records = [
+        {"otazka": text, "moznosti": each, "spravna_index": at, "odpoved": "It is, as all know."}
+        for text, each, at in ASKED
+    ]
+    for number, record in enumerate(records):
+        record["odpoved"] += f" See page {number}, or ask."
+
+    assert outline(imported(json.dumps(records), "quiz.json", right_option=1)) == READ
+
+
+def test_the_names_that_count_records_are_no_topics():
+    records = {f"Q{number}": record for number, record in enumerate(records_with(), 1)}
+
+    assert len({q.topic for q in imported(json.dumps(records), "quiz.json").bank.questions}) == 1
+
+
+def test_a_link_inside_an_xml_text_keeps_its_words():
+    text = 'Which <a href="https://example.org">bird</a> cannot fly?'
+    answers = '<answer correct="1">Emu</answer><answer>Swift</answer>'
+
+    result = imported(f"<quiz><item><question>{text}</question>{answers}</item></quiz>", "quiz.xml")
+
+    assert outline(result) == ["Which [bird](https://example.org) cannot fly? | *Emu | Swift"]
+
+
+def test_an_option_that_is_a_picture_with_a_size_is_not_read_as_text():
+    options = [{"img": {"src": f"{name}.png", "height": "120"}} for name in ("cat", "dog")]
+    record = {"question": "Which is a cat?", "options": options, "answer": "A"}
+
+    result = imported(json.dumps([*records_with(), record]), "quiz.json")
+
+    assert outline(result) == READ
+    assert "an option holds a picture" in report(result)

@@ -308,3 +308,33 @@ def test_an_explanation_that_most_of_many_questions_share_is_left_out():
 
     assert [question.explanation for question in result.bank.questions] == ["Old.", *[""] * 24]
     assert "left out 24 times: “None yet”" in report(result)
+
+
+def test_a_semicolon_may_part_a_letter_from_its_option():
+    assert outline(imported("Which is a fish?\nA) Emu\nB) Cod\nAnswer -> B ; Cod")) == [
+        "Which is a fish? | Emu | *Cod"
+    ]
+
+
+def test_an_option_that_is_given_again_may_lose_its_full_stop():
+    text = "\n\n".join(f"{n}. Which is city {n}?\nA) Ur\nB) Rome.\n\nB) Rome" for n in range(1, 4))
+
+    assert outline(imported(text)) == [f"Which is city {n}? | Ur | *Rome." for n in range(1, 4)]
+
+
+def test_a_question_in_lower_case_is_known_by_its_q():
+    asked = [f"Q {n} Which is city {n}?\nthe sea\nRome X\nthe sky" for n in range(1, 7)]
+    asked[3] = "Q 4 pick the fruit\na nail\na pear X"
+
+    assert outline(imported("\n".join(asked)))[3] == "pick the fruit | a nail | *a pear"
+
+
+def test_a_dropped_line_is_named_though_its_question_has_the_same_words():
+    text = written("{text}", lettered, "Answer: {key}")
+    first, rest = text.split("\n\n", 1)
+    stray = " ".join(reversed(ASKED[0][0].strip("?").split())) + "."
+
+    result = imported(f"{first}\n\n{stray}\n\n---\n\n{rest}")
+
+    assert outline(result) == READ
+    assert f"left out: “{stray}”" in report(result)

@@ -205,9 +205,88 @@ def test_two_angle_brackets_lead_an_answer_in():
 
 @pytest.mark.parametrize("more", ["", "\nIt is sharp."])
 def test_a_question_that_wraps_stays_whole(more):
-    wrapped = "Suppose that a plank is too long\nand there is no saw, then\nwhat is to be done?"
+    wrapped = (
+        "Suppose that a plank is a good deal too long\n"
+        "and that nobody in the shop has a saw, then\nwhat is to be done?"
+    )
     asked = [(text, back + more) for text, back in [*PLAIN[:3], (wrapped, "Chop it."), *PLAIN[3:]]]
 
     result = imported("\n\n".join(f"{text}\n{back}" for text, back in asked), is_term_list=True)
 
     assert cards(result) == asked
+
+
+def test_a_short_answer_stays_above_a_question_in_lower_case():
+    asked = [*PLAIN[:3], ("Who wrote Emma?", "Austen did"), ("iOS is made by whom?", "Apple")]
+
+    assert cards(imported("\n".join(f"{text}\n\n{back}" for text, back in asked))) == asked
+
+
+def test_a_heading_inside_a_labelled_card_is_no_topic():
+    asked = [f"Frage: {text}\n\nAntwort: {back}" for text, back in PLAIN]
+    asked[2] = asked[2].replace("Antwort", "### Think of wood\n\nAntwort")
+
+    assert "Think of wood" in cards(imported("\n\n".join(asked), "quiz.md"))[2][0]
+
+
+def test_a_link_in_code_is_no_way_to_the_top():
+    asked = [(text, f'{back}\n\n`<a href="#top">Top</a>`') for text, back in PLAIN]
+    text = "\n\n".join(f"### {text}\n\n{back}" for text, back in asked)
+
+    assert cards(imported(text, "quiz.md", is_term_list=True)) == asked
+
+
+def test_a_link_to_the_top_is_known_by_its_words():
+    parts = [f"### {text}\n\n{back}\n\n[Back to top](#top)" for text, back in PLAIN]
+    parts[-1] = parts[-1].replace("[Back to top](#top)", " **[⬆ Back to Top](#start)**")
+
+    assert cards(imported("\n\n".join(parts), "quiz.md")) == PLAIN
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "<pre>\n<code>\nsaw()\n</code></pre></li>",
+        "<pre><code>\nsaw()</code></pre>",
+        "<pre>\nsaw()\n</pre>",
+    ],
+)
+def test_a_block_of_preformatted_text_ends_at_its_own_tag(code):
+    text = "\n\n".join(f"### {text}\n\n{back}\n{code}" for text, back in PLAIN)
+
+    result = imported(text, "quiz.md")
+
+    assert cards(result) == [(text, f"{back}\n```\nsaw()\n```") for text, back in PLAIN]
+
+
+def test_an_empty_item_of_a_list_is_no_answer():
+    asked = [*PLAIN, ("How is it painted?", " ")]
+    text = "\n\n".join(f"### {text}\n\n<ul>\n<li>{back}</li>\n</ul>" for text, back in asked)
+
+    assert cards(imported(text, "quiz.md")) == PLAIN
+
+
+def test_starred_points_under_starred_titles_are_no_right_options():
+    points = [f"* Step {letter} is done by hand." for letter in "xyz"]
+    text = "\n###\n".join(f"* **Part {n} compared**\n\n\t" + "\n\t".join(points) for n in range(5))
+
+    result = imported(f"# Questions\n\n## Basics\n\n{text}", "quiz.md", is_notes=False)
+
+    assert [back.replace("\t", "") for _, back in cards(result)] == ["\n".join(points)] * 5
+
+
+def test_a_formula_holds_no_number_of_a_question():
+    asked = [(f"Part {letter} in brief.", f"It is {letter}.") for letter in "uvwxyz"]
+    asked[0] = (asked[0][0], "So:\n\n$$ = (3 + 2)(1 + 7) = forty $$\n\nThat is all.")
+    text = "\n\n".join(f"## {n}. {text}\n\n{back}" for n, (text, back) in enumerate(asked, 1))
+
+    assert cards(imported(text, "quiz.md", is_notes=False)) == asked
+
+
+def test_a_rule_inside_the_last_fold_ends_nothing():
+    fold = "<details>\n<summary>{}</summary>\n\n{}\n\n</details>".format
+    folds = [*(fold(*each) for each in PLAIN), fold("What then?", "Sand it.\n\n---\n\nPaint it.")]
+
+    result = imported("\n\n".join([*folds, "---", "Last changed in May."]), "quiz.md")
+
+    assert cards(result) == [*PLAIN, ("What then?", "Sand it.\n\nPaint it.")]

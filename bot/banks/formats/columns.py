@@ -75,7 +75,8 @@ def _extra(table: Table, column: int) -> Part | None:
     """A few words that recur are a topic, and sentences after the options explain them."""
     values, hint = table.profiles[column], table.hints[column]
     is_code = values.is_codes and hint is not Part.TOPIC
-    if not values.is_worded or is_code or 1 in map(values.share, (is_flag, names_a_picture)):
+    is_no_text = values.share(is_flag) == 1 or values.share(names_a_picture) == 1
+    if not values.is_worded or is_code or is_no_text:
         return None
     if hint in (Part.TOPIC, Part.EXPLANATION):
         return hint

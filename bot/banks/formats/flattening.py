@@ -13,7 +13,7 @@ _FORMS_OF_A_KEY = ("index", "letter")
 _KEYS = (Part.KEY, Part.ANSWERS)
 _LISTS = (Part.OPTIONS, Part.ANSWERS, Part.WRONG)
 _NO_WORDING = (Part.ANSWERS, Part.SOURCES, Part.PICTURE, Part.TOPIC)
-_NOTE = re.compile(r"notes?|remarks?|instructions?|info|details?|long", re.IGNORECASE)
+_NOTE = re.compile(r"instructions?|hints?", re.IGNORECASE)  # a "comment" may be the answer itself
 
 
 def flattened(data: Any) -> Any:
@@ -39,8 +39,7 @@ def _fields(name: str, value: Any, record: dict[str, Any]) -> Iterator[tuple[str
     elif part in _KEYS and _wraps_one_value(value):
         yield from ((name, each) for each in value.values())
     elif part in _KEYS and (own := _beside_notes(value)):
-        yield name, value[own]
-        yield "explanation", [each for inner, each in value.items() if inner != own]
+        yield from ((name if inner == own else inner, each) for inner, each in value.items())
     elif lists_options(value) or (part in _LISTS and not _groups_fields(name, value)):
         yield name, value
     else:
@@ -57,9 +56,9 @@ def _name_inside(outer: str, inner: str) -> str:
 
 
 def _beside_notes(data: dict[str, Any]) -> str:
-    """The one field of an answer that is no note on it, as in {main: "Paris", comment: "…"}."""
-    others = [n for n in data if not (_NOTE.fullmatch(n) or hint_in(n) is Part.EXPLANATION)]
-    is_alone = len(others) == 1 and not part_named(others[0]) and not is_label(others[0])
+    """The one field of an answer that is no note on it, as in {main: "Paris", hint: "…"}."""
+    others = [name for name in data if not _NOTE.fullmatch(name)]
+    is_alone = len(others) == 1 and not (part_named(others[0]) or hint_in(others[0]))
     return others[0] if is_alone and not any(map(is_flag, texts_in(data))) else ""
 
 

@@ -101,8 +101,12 @@ def _joined(questions: Table, parts: Table) -> Table:
 def _only_key(parts: Table, link: str) -> bool:
     """Records of attempts and scores have more fields, and do not call theirs the right answer."""
     names = [name for name in _columns(parts) if name != link]
-    is_named = all(part_named(name) is Part.KEY and " " in words_of(name) for name in names)
-    return len(names) == 1 and is_named
+    return len(names) == 1 and _says_right_answer(names[0])
+
+
+def _says_right_answer(name: str) -> bool:
+    """As `correct_answer` does. A bare `correct` may be a score."""
+    return part_named(name) is Part.KEY and " " in words_of(name)
 
 
 def _has_keys(questions: Table) -> bool:

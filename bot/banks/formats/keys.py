@@ -290,7 +290,7 @@ def _without_echo(rest: str, name: str, choices: Sequence[Choice]) -> str:
     for index in _by_number([name], 1, choices) or _by_letter([name], choices) or ():
         if quoted and index in quoted:
             return ""
-        echo, start = choices[index].text.rstrip(". ").strip("`"), rest.lstrip(" -–—(*`")
+        echo, start = choices[index].text.rstrip(". ").strip("`"), rest.lstrip(" -–—;(*`")
         after = start[len(echo) :].removeprefix("`")
         if (
             echo

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -29,6 +29,7 @@ _CODE_OR_COMMENT = re.compile(
 _HIDDEN_KEY = re.compile(rf"\s*(?:(?i:{ANSWER_LABEL}) ?[:：=] *\S|[A-H]\s*\Z)")
 _TIGHT_QUOTE = re.compile(r"^\s*>(?=[^\W\d]|[*\\$!])")
 _ONE = re.compile(r"(\s*)1\. (.*)")
+_EMPTY_HEADINGS = ("##", "###", "####")
 _TIGHT_HEADING = re.compile(r"(#{2,6})([^\W\d].*)")
 _TAG_OUTSIDE_CODE = re.compile(r"(`[^`]*`|\w<su[bp]>\w+</su[bp]>)|<")  # and outside formulas
 _ONLY_A_TAG = re.compile(
@@ -36,7 +37,7 @@ _ONLY_A_TAG = re.compile(
     r"</?(?!img )[a-z]\w*(?: [^<>]*)?/?>[ ✅✓✔]*"
 )
 _INNER_LINK = re.compile(r"[\W\d]*\[.+\]\(#[^)]*\)\W*")
-_TAG_OR_SIGN = r"(?:<[^<>]*>|[^\w<])"
+_TAG_OR_SIGN = r"(?:<[^<>]*>|[^\w<`])"
 _INNER_ANCHOR = re.compile(rf"{_TAG_OR_SIGN}*?<a href=.#[^<>]*>[^<>]++{_TAG_OR_SIGN}*")
 _LETTERED_LIST = re.compile(r"<(?:div|ol)\b.*(?:alpha|latin|type=.a\b).*>", re.IGNORECASE)
 _OPENS_LIST = re.compile(r"\s*<[ou]l\b", re.IGNORECASE)
@@ -88,17 +89,23 @@ def _lines(text: str) -> tuple[list[Line], list[str], list[Line]]:
 
     text = _CODE_OR_COMMENT.sub(blank, _FRONT_MATTER.sub(blank, text))
     lines = _with_tight_headings([*split_lines(text, has_headings=True)])
+    lines = [replace(line, text="") if line.text in _EMPTY_HEADINGS else line for line in lines]
     lines = [*_counted([*_with_lists_typed(_without_paragraph_tags(lines))])]
     lines, contents = _without_contents(_with_tags_as_text(lines))
-    links = Counter(line.text for line in lines if _is_an_inner_link(line.text))
-    ways_back = {text for text, uses in links.items() if uses > 2}  # such as "Back to the top"
-    hidden += [inline_text(line.text) for line in lines if line.text in ways_back]
-    kept = _with_quotes_spaced([line for line in lines if line.text not in ways_back])
+    links = {id(e): _words_shown(e.text) for e in lines if _is_an_inner_link(e.text)}
+    uses = Counter(links.values())
+    ways_back = {at for at, words in links.items() if uses[words] > 2}  # such as "Back to the top"
+    hidden += [inline_text(line.text) for line in lines if id(line) in ways_back]
+    kept = _with_quotes_spaced([line for line in lines if id(line) not in ways_back])
     return [part for line in _inside_folds(kept) for part in reduced(line)], hidden, contents
 
 
 def _is_an_inner_link(text: str) -> bool:
     return bool(_INNER_LINK.fullmatch(text) or _INNER_ANCHOR.fullmatch(text[:300]))
+
+
+def _words_shown(link: str) -> str:
+    return re.sub(r"<[^<>]*>|\(#[^()]*\)|\W", "", link).casefold()
 
 
 def _with_tight_headings(lines: list[Line]) -> list[Line]:
@@ -113,7 +120,7 @@ def _with_tight_headings(lines: list[Line]) -> list[Line]:
 
 
 def _inside_folds(lines: list[Line]) -> Iterator[Line]:
-    """Where folds ask, all that one holds is its answer, even a heading or another fold."""
+    """Where folds ask, all that one holds is its answer, even a heading, a rule or a fold."""
     ask = mostly("?" in line.text for line in lines if "</summary>" in line.text)
     tags = "".join(line.text for line in lines if not line.is_code)
     if not ask or tags.count("<details") != tags.count("</details>"):
@@ -124,6 +131,8 @@ def _inside_folds(lines: list[Line]) -> Iterator[Line]:
         depth += 0 if line.is_code else line.text.count("<details")
         if depth and line.heading:
             yield replace(line, text=f"**{line.text.replace('**', '')}**", heading=0)
+        elif depth and line.text == "---":
+            yield replace(line, text="")
         else:
             is_inner = depth > 1 and not line.is_code
             yield replace(line, text=re.sub("</?summary>", "", line.text)) if is_inner else line
@@ -165,16 +174,18 @@ def _counted(lines: list[Line]) -> Iterator[Line]:
         yield replace(line, text=f"{item[1]}{counts[indent]}. {item[2]}") if item else line
 
 
-def _without_paragraph_tags(lines: Iterable[Line]) -> Iterator[Line]:
+def _without_paragraph_tags(lines: Sequence[Line]) -> list[Line]:
     """Those around a paragraph of several lines, of which one line alone shows only half."""
-    is_open = False
-    for line in lines:
-        text = line.text
-        if opening := _OPENS_PARAGRAPH.match(text):
-            text, is_open = text[opening.end() :], True
-        elif is_open and "</p>" in text and not line.is_code:
-            text, is_open = re.sub(r"(?<=\S) ?</p>$", "", text), False
-        yield replace(line, text=text)
+    texts, first = [line.text for line in lines], None
+    for index, line in enumerate(lines):
+        if _OPENS_PARAGRAPH.match(line.text):
+            first = index
+        elif first is not None and re.search(r"\S ?</p>$", line.text):
+            texts[first] = texts[first].partition(">")[2]
+            texts[index], first = line.text.removesuffix("</p>").rstrip(), None
+        elif not line.text or "</p>" in line.text:
+            first = None
+    return [replace(line, text=text) for line, text in zip(lines, texts, strict=True)]
 
 
 def _with_lists_typed(lines: Iterable[Line]) -> Iterator[Line]:
@@ -187,6 +198,8 @@ def _with_lists_typed(lines: Iterable[Line]) -> Iterator[Line]:
         )
         if _OPENS_LIST.match(line.text):
             items = 0 if "<ol" in line.text else None
+        elif re.fullmatch(r"\s*<li>\s*</li>", line.text):
+            continue
         elif typed := _LIST_ITEM.fullmatch(line.text):
             items = items if items is None else items + 1
             line = replace(line, text=f"{items}. {typed[1]}" if items else f"- {typed[1]}")

@@ -23,7 +23,7 @@ from bot.domain.questions import MAX_OPTIONS
 
 MAX_HEADING_CHARS = 100
 _NAMES_A_SECTION = re.compile(r"(?i)tit[lruoe]|nam|nom|nazw|назв|label|başlık|名|标题")
-_CONTAINER = re.compile(r"(?i)(?:my|all)?_?(?:quiz|question|data|result|item|list|test)\w*|.?")
+_CONTAINER = re.compile(r"(?i)(?:my|all)?_?(?:quiz|question|data|result|item|list|test)\w*|q\d+|.?")
 _COMMON_LANGUAGES = ("en", "es", "fr", "de", "ru", "zh")
 _LANGUAGE = re.compile(r"[a-z]{2}(?:[-_][A-Za-z]{2})?")
 

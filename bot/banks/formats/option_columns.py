@@ -73,7 +73,8 @@ def _answers_are_options(table: Table, column: int) -> bool:
         return False
     lists = (n for n in table.free() if table.profiles[n].is_list)
     trials = (table.header_with({n: Field(Part.OPTIONS)}) for n in lists)
-    return not any(table.fit(trial, column) >= NEARLY_ALL for trial in trials)
+    keys = [column, *table.where(Part.KEY)] if column in table.cut else [column]
+    return not any(table.fit(trial, key) >= NEARLY_ALL for trial in trials for key in keys)
 
 
 def _with_verdicts(table: Table, text: int) -> Header:

@@ -180,7 +180,7 @@ def _fields(value: Any) -> dict[str, str]:
         return {"text": value.strip()}
     if isinstance(value, list):
         value = {f"cell {n}": each for n, each in enumerate(value)}
-    fields = {name: "\n".join(texts_in(each)).strip() for name, each in value.items()}
+    fields = {name: _as_text(each) for name, each in value.items()}
     if fields.get("correct", "") == fields.get("text") and not is_flag(fields["text"]):
         fields["correct"] = "true"  # only the right one repeats its text there
     if len(fields) == 1:
@@ -192,6 +192,12 @@ def _fields(value: Any) -> dict[str, str]:
         if only in ("true", "false") and name not in _TEXTS:  # - Paris: true
             return {"text": name, "correct": only}
     return {re.sub(r"[\W_]", "", name).lower(): each for name, each in fields.items()}
+
+
+def _as_text(value: Any) -> str:
+    """A picture goes by its file's name, without its size and the like."""
+    source = value.get("src") if isinstance(value, dict) else None
+    return "\n".join(texts_in(source if names_a_picture(source) else value)).strip()
 
 
 def _as_flags(name: str, values: list[str]) -> list[str]:

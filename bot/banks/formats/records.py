@@ -107,8 +107,9 @@ def _reveals(name: str | None) -> bool:
 
 def about_media(values: Iterable[Any], draft: Draft) -> list[str]:
     """A question may ask about a sound or a film, which a bank cannot hold."""
-    named = (text for value in values for text in texts_in(value) if _MEDIA.fullmatch(text))
-    name = next((name[-60:] for name in named if name not in draft.content()), "")
+    files = [text for value in values for text in texts_in(value) if _MEDIA.fullmatch(text)]
+    content = draft.content() if files else ""
+    name = next((name[-60:] for name in files if name not in content), "")
     remark = say("its sound or video '{name}' was left out; check that it needs none", name=name)
     return [remark] if name else []
 
@@ -177,6 +178,8 @@ def _tidy(draft: Draft, record: Record) -> None:
         elif not re.fullmatch(r"[\w.-]+", extra):  # a catalogue code is not a program
             draft.text += "\n" + (extra if "```" in extra else fenced(extra))
     starred = [choice for choice in draft.choices if re.match(r"\*[^*]+$", choice.text)]
-    if not record.fields(Part.KEY) and all(choice.correct is None for choice in draft.choices):
+    is_unkeyed = not record.fields(Part.KEY) and all(c.correct is None for c in draft.choices)
+    are_bullets = starred[1:] and len(starred) == sum(bool(c.text) for c in draft.choices)
+    if is_unkeyed and not are_bullets:
         for choice in starred:
             choice.text, choice.correct = choice.text[1:].strip(), True

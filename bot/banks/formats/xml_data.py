@@ -64,7 +64,7 @@ def _value(element: Element, repeated: Repeated, depth: int) -> Any:
     fields: dict[str, Any] = {name: value for name, value in element.items() if "}" not in name}
     children = [*element]
     text = _own_text(element)
-    if children and all(child.tag in _INLINE for child in children) and _is_prose(element):
+    if children and all(map(_is_inline, children)) and _is_prose(element):
         text, children = html_to_text(ElementTree.tostring(element, "unicode", "html")), []
     if not fields and not children:
         return text
@@ -121,6 +121,11 @@ def _runs(children: list[Element]) -> list[list[Element]]:
 
 def _twice(run: list[Element]) -> set[str]:
     return {tag for tag, count in Counter(child.tag for child in run).items() if count > 1}
+
+
+def _is_inline(element: Element) -> bool:
+    """Without an address, <a> is more likely an answer than a link."""
+    return element.tag in _INLINE or (element.tag == "a" and "href" in element.attrib)
 
 
 def _is_prose(element: Element) -> bool:

@@ -83,9 +83,9 @@ def drop_points(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
 
 
 def drop_stock_explanation(drafts: Sequence[Draft]) -> list[tuple[str, str]]:
-    """One that most of many questions share, such as "None yet", explains none of them."""
+    """One that nearly all of many questions share, such as "None yet", explains none of them."""
     [(text, uses)] = Counter(draft.explanation for draft in drafts).most_common(1)
-    is_stock = text and uses >= max(FEWEST_STOCK, len(drafts) / 2)
+    is_stock = text and uses >= max(FEWEST_STOCK, NEARLY_ALL * len(drafts))
     sharing = [draft for draft in drafts if is_stock and draft.explanation == text]
     for draft in sharing:
         draft.explanation = ""

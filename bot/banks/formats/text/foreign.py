@@ -164,7 +164,9 @@ def _take_repeated_options(parts: list[Token | Run], lists: list[tuple[int, Run]
         below = parts[index + 1 : index + 2]
         listed += [each for each in below if isinstance(each, Token) and each.role is Role.OPTION]
     repeats = [
-        last for *others, last in heads if [head.body for head in others].count(last.body) == 1
+        last
+        for *others, last in heads
+        if [head.body.rstrip(".") for head in others].count(last.body.rstrip(".")) == 1
     ]
     if len(repeats) < max(2, NEARLY_ALL * len(lists)):
         return False

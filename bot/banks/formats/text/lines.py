@@ -9,7 +9,8 @@ from bot.banks.formats import places
 from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.markup import fenced
 
-_OPENING = re.compile(r"\s*(?:(`{3,}|~{3,})\s*([\w+#.-]*)[^`]*|<pre>\s*)$")
+_OPENING = re.compile(r"\s*(?:(`{3,}|~{3,})\s*([\w+#.-]*)[^`]*|<pre>\s*(?:<code\b[^<>]*>)?)$")
+_CODE_TAG = re.compile(r"\A\s*<code\b[^<>]*>")
 _DIRECTION_MARKS = "\u200e\u200f\u202a\u202b\u202c"  # around lines copied from Arabic or Hebrew
 _PLAIN_FENCE = re.compile(r"(`{3,})(?:diff|te?xt|plain\w*|markdown|md)?\n(.*)\n\1", re.DOTALL)
 _FRAMED = re.compile(r"={3,}+ ++(\w{0,10} ?\d++[.:)] [^=]++)={3,}")
@@ -45,9 +46,12 @@ def split_lines(
         opening = _OPENING.match(row)
         end = _closing(rows, index, opening[1] or "</pre>", unclosed) if opening else None
         if opening and end:
-            code = textwrap.dedent("\n".join(rows[index + 1 : end]))
-            yield Line(fenced(code, opening[2] or ""), where, is_code=True)
-            index = end
+            code, rest = "\n".join(rows[index + 1 : end]), ""
+            if not opening[1]:
+                last, _, rest = rows[end].partition("</pre>")
+                code = _without_code_tags(f"{code}\n{last}")
+            yield Line(fenced(textwrap.dedent(code), opening[2] or ""), where, is_code=True)
+            rows[end], index = rest, end - bool(rest)  # what follows the tag is read next
         elif has_headings and (heading := _HEADING.match(row)):
             yield Line(heading.expand(r"\g<number>\g<text>"), where, heading=len(heading["level"]))
         elif has_headings and _is_underlined(rows, index):
@@ -56,6 +60,11 @@ def split_lines(
         else:
             yield Line(row, where)
         index += 1
+
+
+def _without_code_tags(html: str) -> str:
+    code = html.rstrip().removesuffix("</code>").rstrip()
+    return _CODE_TAG.sub("", code).lstrip("\n")
 
 
 def _is_underlined(rows: list[str], index: int) -> bool:
@@ -94,6 +103,8 @@ def _closing(rows: list[str], start: int, mark: str, unclosed: set[str]) -> int 
     if mark not in unclosed:
         for index in range(start + 1, len(rows)):
             if rows[index].strip().startswith(mark) and not rows[index].strip(" \t`" + mark):
+                return index
+            if mark == "</pre>" and mark in rows[index]:
                 return index
             if (opening := _OPENING.match(rows[index])) and opening[1] == mark:
                 return None  # a stray fence must not swallow the questions up to the next block

@@ -122,7 +122,7 @@ def _numbers_in(text: str, line: int) -> Iterator[Number]:
             continue
         goes_on = lead.words and not lead.typed.endswith((".", ")")) and _GOES_ON.match(lead.rest)
         is_worded = not lead.rest or _WORDED.match(lead.rest) or lead.typed[-1] == ")"
-        is_a_value = lead.number >= FIRST_YEAR or _A_VALUE.match(text)
+        is_a_value = lead.number >= FIRST_YEAR or _A_VALUE.match(text) or "$$" in lead.typed
         is_quoted = lead.typed[0] in "\"“«'"
         if is_worded and not (goes_on or is_a_value or is_quoted):
             yield Number(lead.number, line, lead)

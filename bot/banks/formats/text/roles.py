@@ -112,6 +112,7 @@ _SHAPES = (
     ),
     (Role.START, r"#Q +|\? ?(?=\w)|❓ *"),
     (Role.START, rf"{_LEAD}(?:{QUESTION}|(?-i:NO)){_NUMBER}{_NUMBER_END}"),
+    (Role.START, rf"(?-i:Q) {_DIGITS} +(?=\w)"),
     (Role.START, rf"(?:(?-i:[A-Z])[\w-]* |\d+ ){{1,4}}question{_NUMBER}$"),
     (Role.START, rf"{_LEAD}{QUESTION}(?: text)?(?:[)\]]?\s*[:：]\s*|[.)] +)"),
     (Role.HEADING, r"\s*(?=(?:[一二三四五六七八九十]+[、.．]|第\w{1,3}[章讲节])[^。？?]{0,30}$)"),

@@ -66,7 +66,7 @@ def drop_titles(items: Sequence[Item]) -> None:
 
 
 def drop_closing(ends: Sequence[list[Token]]) -> None:
-    """What a rule parts from the last question's lines, where no other's go on below one."""
+    """`ends` are the lines under each question. A rule in the last of them alone ends the quiz."""
     if ends[1:] and (rule := _inner_rule(ends[-1])) and not any(map(_inner_rule, ends[:-1])):
         closing = ends[-1][rule:]
         if not any(token.role in (Role.ANSWER, Role.EXPLANATION) for token in closing):
@@ -74,7 +74,7 @@ def drop_closing(ends: Sequence[list[Token]]) -> None:
 
 
 def _inner_rule(lines: list[Token]) -> int:
-    """Where the first stands between two texts. Right under a line, it underlines that."""
+    """The place of the first rule that has text on both sides and underlines none. Else 0."""
     first = next((index for index, token in enumerate(lines) if token.body), len(lines))
     ruled = (n for n in range(first, len(lines)) if lines[n].role is Role.RULE)
     rule = next((n for n in ruled if lines[n - 1].role in GAPS), 0)

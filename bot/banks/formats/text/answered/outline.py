@@ -29,6 +29,7 @@ FEWEST = 3
 FEWEST_TITLED, FEWEST_STATED = 5, 2
 MOST_ASKING = 0.6  # of the lines that ask: a way that misses more is not how questions are set
 LONGEST_PLACED = 12  # in lines: longer answers would be set off by more than their place
+NARROWEST_WRAP = 35  # in characters: a shorter line was ended on purpose
 
 _DEEPEST = 7  # below every heading
 
@@ -128,16 +129,21 @@ def _with_unmarked(outline: Outline) -> Outline:
 def _with_wrapped_whole(outline: Outline) -> Outline:
     """Where questions open with a capital, one that does not may be the end of its paragraph."""
     tokens, starts = outline.tokens, {*outline.starts}
-    cut = [start for start in outline.starts if tokens[start].line.text[:1].islower()]
-    for end in cut if not outline.sign and 4 * len(cut) <= len(starts) else ():
-        first = end - len([*takewhile(_is_unfinished, reversed(tokens[max(0, end - 3) : end]))])
-        if tokens[first].body[:1].isupper() and not joined(tokens[first - 1 : first]):
-            starts = starts - {*range(first, end + 1)} | {first}
+    ends = [start for start in outline.starts if tokens[start].line.text[:1].islower()]
+    if outline.sign or 4 * len(ends) > len(starts):
+        return outline
+    for end in ends:
+        first = end - len([*takewhile(_has_wrapped, reversed(tokens[max(0, end - 3) : end]))])
+        above = tokens[max(0, first - 2) : first]
+        if tokens[first].body[:1].isupper() and not joined(above[-1:]) and not asks(above):
+            starts.difference_update(range(first, end + 1))
+            starts.add(first)
     return replace(outline, starts=sorted(starts))
 
 
-def _is_unfinished(token: Token) -> bool:
-    return token.role is Role.TEXT and (token.body[-1].isalnum() or token.body[-1] == ",")
+def _has_wrapped(token: Token) -> bool:
+    is_long = token.role is Role.TEXT and len(token.body) >= NARROWEST_WRAP
+    return is_long and (token.body[-1].isalnum() or token.body[-1] == ",")
 
 
 def _outlines(tokens: Sequence[Token]) -> Iterator[Outline]:

@@ -18,7 +18,7 @@ FEWEST_LABELLED = 3
 _LABEL = re.compile(
     r"[^\w`]{0,8}(?P<words>[^\W\d]{1,15}(?: [^\W\d]{1,15}){0,2})(?: ?(?P<number>\d{1,4}))?"
     r"\**(?: ?[:：](?!//|(?<=\d:)\d)|(?P<faint>\.(?=[ *])| [-–—](?= )))\** *"
-    r"|\s*(?:[-*] )?(?P<arrow>[-=]+>|>>(?!>)|[→⇒➔➜➡👉✅])\ufe0f? *"
+    r"|\s*(?:[-*] )?(?P<arrow>[-=]+>|>>(?!>|.*\w ?[=(])|[→⇒➔➜➡👉✅])\ufe0f? *"
 )
 _KNOWN = re.compile(f"{ANSWER_LABEL}|R", re.IGNORECASE)
 _ENDED = re.compile(r"[.?!:…。？！：؟](?:_|[^\w.?!:…。？！：؟])*$")

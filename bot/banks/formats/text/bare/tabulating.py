@@ -25,7 +25,7 @@ Way = Callable[[list[str]], list[list[str]]]  # to cut lines into cells
 
 FEWEST_RECORDS = 3
 MOST_LISTED = 6  # times that one label comes in a record
-_SECTION = ""  # the shape of no label, under which a record has the heading above it
+_TITLE = "title above"  # a field beside those that labels name, whose shapes have no spaces
 _TAG = re.compile(r"\s*<[?/]*\w+\??>")  # opens or closes a record
 _JOINT = re.compile(r"(?<=[^_])_(?=[^_])")
 _JOINED_WORDS = re.compile(r"(?:[^\W_][^\s_]{0,20}_){3}\S* \S")
@@ -124,10 +124,11 @@ def _a_cell_a_line(lines: list[Line]) -> list[Row]:
         first = shapes.index(max(shapes, key=asking.__getitem__))
         names |= dict(zip(shapes[first:], ["Question", "Answer"], strict=False))
     start = len([*takewhile(lambda label: label is None, labels)])
-    if any(map(_is_a_title, lines[start:], labels[start:])):
-        start -= bool(start and lines[start - 1].heading)
-        names[_SECTION] = "Topic"
-    records = _fields(lines[start:], labels[start:])
+    titles = _titles(lines, labels, start)
+    if titles:
+        names[_TITLE] = "Section"
+        start = min(start, *titles)
+    records = _fields(lines[start:], labels[start:], {id(lines[index]) for index in titles})
     stray = sum(asks(line.text) for line, label in zip(lines, labels, strict=True) if not label)
     if 2 * stray > len(records):
         return []  # its questions have no label
@@ -143,7 +144,17 @@ def _a_cell_a_line(lines: list[Line]) -> list[Row]:
     ]
 
 
-def _fields(lines: list[Line], labels: list[Affix | None]) -> list[tuple[str, Fields]]:
+def _titles(lines: list[Line], labels: list[Affix | None], start: int) -> list[int]:
+    """Where a heading stands right above a record. Empty if only the first record has one."""
+    shapes = [label and label.shape for label in labels]
+    above = (n for n, pair in enumerate(pairwise(shapes)) if pair == (None, shapes[start]))
+    titles = [index for index in above if lines[index].heading]
+    return titles if titles and titles[-1] > start else []
+
+
+def _fields(
+    lines: list[Line], labels: list[Affix | None], titles: set[int]
+) -> list[tuple[str, Fields]]:
     """A label that comes again opens the next record, unless it lists, as "Option:" does."""
     shapes = [label.shape for label in labels if label]
     uses = Counter(shapes)
@@ -151,12 +162,12 @@ def _fields(lines: list[Line], labels: list[Affix | None]) -> list[tuple[str, Fi
     records: list[tuple[str, Fields]] = []
     values, section = list[str](), list[str]()
     for line, label in zip(lines, labels, strict=True):
-        if _is_a_title(line, label):
+        if id(line) in titles:
             section = [line.text]
             continue
         is_again = label and records and records[-1][1][label.shape] and label.shape not in listing
         if is_again or not records:
-            records.append((line.place, defaultdict(list, {_SECTION: section})))
+            records.append((line.place, defaultdict(list, {_TITLE: section})))
         if label:
             values = records[-1][1][label.shape]
             values.append(label.rest)
@@ -178,10 +189,6 @@ def _labels(lines: list[Line]) -> list[Affix | None]:
         return is_usual, not lead.shape[-1].isalpha(), lead.shape.endswith("=>")
 
     return [max(each, key=fit, default=None) for each in found]
-
-
-def _is_a_title(line: Line, label: Affix | None) -> bool:
-    return bool(line.heading) and not label
 
 
 def _is_a_count(line: Line) -> bool:

@@ -25,6 +25,7 @@ ODD_ANSWER = say("its answer may hold another question; check it")
 UNLIKE_THE_OTHERS = say("it is not laid out like the other questions; add or remove the odd lines")
 _TAKEN_AS_EXPLANATION = say("the text under it was taken as its explanation; check it")
 
+_KEPT = (Role.ANSWER, Role.SOURCE, Role.TOPIC)  # in other places than the explanation
 _QUESTION_MARK = re.compile(r"[?？؟](?![\w=]+=)|（\s*）")  # not the one in a link
 _KEY_INSIDE = re.compile(rf"(?<=.)(?<![a-z])(?=[^\Wa-z])(?i:{ANSWER_LABEL}) ?[:：] ?[A-H]+\b")
 _LABELS_INSIDE = re.compile(r"\b[Aa][.)、].{1,200}\b[Bb][.)、].{1,200}\b[Cc][.)、]", re.DOTALL)
@@ -132,6 +133,7 @@ def settle_stray_text(items: Sequence[Item], drafts: Sequence[Draft]) -> None:
         is_apart = start > 0 and item.after[start - 1].role in (Role.BLANK, Role.RULE)
         if is_apart:
             draft.explanation = ""
+            item.unused += [token for token in item.after[start:] if token.role not in _KEPT]
         else:
             draft.remarks.append(_TAKEN_AS_EXPLANATION)
     if len(inner) > 1 and not any("\n\n" in draft.explanation for _, draft in inner):
