@@ -218,7 +218,9 @@ def test_a_question_that_loses_its_sound_is_named():
 def test_an_odd_record_among_questions_is_quoted():
     data = {"questions": [*records_with(), {"slide": "delta.tex", "next": "nile.tex"}]}
 
-    assert "left out: “delta.tex | nile.tex”" in report(imported(json.dumps(data), "quiz.json"))
+    assert "left out: “slide: delta.tex | next: nile.tex”" in report(
+        imported(json.dumps(data), "quiz.json")
+    )
 
 
 def test_a_sentence_under_answer_is_not_cut_into_options_beside_a_keyed_list():

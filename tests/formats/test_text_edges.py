@@ -338,3 +338,7 @@ def test_a_dropped_line_is_named_though_its_question_has_the_same_words():
 
     assert outline(result) == READ
     assert f"left out: “{stray}”" in report(result)
+
+
+def test_a_star_after_a_key_changes_nothing():
+    assert outline(imported(written("{text}", lettered, "Answer: {key} ★"))) == READ

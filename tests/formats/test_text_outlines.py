@@ -290,3 +290,13 @@ def test_a_rule_inside_the_last_fold_ends_nothing():
     result = imported("\n\n".join([*folds, "---", "Last changed in May."]), "quiz.md")
 
     assert cards(result) == [*PLAIN, ("What then?", "Sand it.\n\nPaint it.")]
+
+
+def test_a_line_between_two_folds_is_no_part_of_an_answer():
+    folds = [f"<details><summary>{text}</summary>\n\n{back}\n\n</details>" for text, back in PLAIN]
+    folds.insert(3, "These are from the second lecture.")
+
+    result = imported("\n\n".join(folds), "quiz.md")
+
+    assert cards(result) == PLAIN
+    assert "left out: “These are from the second lecture.”" in report(result)

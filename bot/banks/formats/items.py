@@ -1,5 +1,6 @@
 """The items of nested data as tables: those of one shape share one reading of their fields."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import Any
@@ -84,7 +85,7 @@ def _read_records(document: Document, replies: Replies) -> Reading:
         if item.section.passage:
             draft.text = f"{item.section.passage}\n\n{draft.text}"
         reading.add(draft)
-    holders = {name_at(item.path) for _, item, _ in found}
+    holders = {str(step) for _, item, _ in found for step in item.path}
     for table in tables:
         is_taken = any(table is each for each in taken)
         _account_for(table, reading, outline.unused, holders, is_taken=is_taken)
@@ -108,7 +109,13 @@ def _account_for(
             if (name or table.names) and not (name and name in holders):
                 unused += [name] if name else table.names
             else:
-                reading.left_out.append(("", " | ".join(texts_in(item.value))))
+                reading.left_out.append(("", " | ".join(_quoted(item.value))))
+
+
+def _quoted(value: Any) -> Iterable[str]:
+    if not isinstance(value, dict):
+        return texts_in(value)
+    return (f"{name}: {', '.join(texts_in(each))}" for name, each in value.items())
 
 
 def _tables(items: list[Item]) -> list[_Table]:

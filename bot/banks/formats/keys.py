@@ -24,7 +24,7 @@ _JOINER = rf"(?:\s*[,;|/&+、，；]\s*(?:(?i:{AND})\s+)?|\s+(?i:{AND})\s+|\s*�
 _SEPARATOR = re.compile(_JOINER)
 _LABEL = re.compile(rf"[(\[（]?({labels.LETTER}|\d{{1,2}})(?:[.\]）:]| ?\)|(?![\w'’+#]))")
 _RUN_TOGETHER = re.compile(rf"({labels.LETTER}{{2,12}})(?:\.?$|(?=\s+[-–—(]|\s*\n))")
-_COMMENT = re.compile(r"\s*(?:[-–—:(（\n。✓✔✅]|,?\s*(?:because|since|is (?:the )?correct)\b)")
+_COMMENT = re.compile(r"\s*(?:[-–—:(（\n。✓✔✅★⭐]|,?\s*(?:because|since|is (?:the )?correct)\b)")
 _MORE_LABELS = re.compile(
     rf"^\W*(?i:or|and|maybe|also)\s+\(?{labels.LETTER}\b|^\W*[A-L]\W*$"
     rf"|(?:[,;\n]|\s{AND})\s*\(?[A-L\d](?:[.):]\s| [-–—(]|\W*$)"

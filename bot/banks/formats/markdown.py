@@ -8,9 +8,9 @@ from itertools import pairwise
 
 from bot.banks.formats import places
 from bot.banks.formats.draft import Reading
+from bot.banks.formats.markdown_folds import settle_folds
 from bot.banks.formats.markdown_line import LISTED, inline_text, reduced, with_italics_as_bold
 from bot.banks.formats.markdown_line import markdown_to_text as markdown_to_text
-from bot.banks.formats.profiles import mostly
 from bot.banks.formats.text.lines import Line, split_lines
 from bot.banks.formats.text.reader import read_lines, without_struck
 from bot.banks.formats.vocabulary import ANSWER_LABEL
@@ -97,7 +97,7 @@ def _lines(text: str) -> tuple[list[Line], list[str], list[Line]]:
     ways_back = {at for at, words in links.items() if uses[words] > 2}  # such as "Back to the top"
     hidden += [inline_text(line.text) for line in lines if id(line) in ways_back]
     kept = _with_quotes_spaced([line for line in lines if id(line) not in ways_back])
-    return [part for line in _inside_folds(kept) for part in reduced(line)], hidden, contents
+    return [part for line in settle_folds(kept) for part in reduced(line)], hidden, contents
 
 
 def _is_an_inner_link(text: str) -> bool:
@@ -117,26 +117,6 @@ def _with_tight_headings(lines: list[Line]) -> list[Line]:
         replace(line, text=each[2], heading=len(each[1])) if each else line
         for line, each in zip(lines, found, strict=True)
     ]
-
-
-def _inside_folds(lines: list[Line]) -> Iterator[Line]:
-    """Where folds ask, all that one holds is its answer, even a heading, a rule or a fold."""
-    ask = mostly("?" in line.text for line in lines if "</summary>" in line.text)
-    tags = "".join(line.text for line in lines if not line.is_code)
-    if not ask or tags.count("<details") != tags.count("</details>"):
-        yield from lines
-        return
-    depth = 0
-    for line in lines:
-        depth += 0 if line.is_code else line.text.count("<details")
-        if depth and line.heading:
-            yield replace(line, text=f"**{line.text.replace('**', '')}**", heading=0)
-        elif depth and line.text == "---":
-            yield replace(line, text="")
-        else:
-            is_inner = depth > 1 and not line.is_code
-            yield replace(line, text=re.sub("</?summary>", "", line.text)) if is_inner else line
-        depth = max(0, depth - (0 if line.is_code else line.text.count("</details>")))
 
 
 def _with_quotes_spaced(lines: list[Line]) -> list[Line]:

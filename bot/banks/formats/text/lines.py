@@ -27,6 +27,7 @@ class Line:
     size: float = 0  # of its type in points, where lessons need it to tell a heading
     is_quoted: bool = False
     is_fold: bool = False  # a tap on it shows the lines below
+    is_outside_folds: bool = False  # in a file whose folds all close
     index: int = 0  # in its file, where several readings of that are compared
 
 

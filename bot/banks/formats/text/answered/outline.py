@@ -55,7 +55,7 @@ class Outline:
         records = []
         for start, end in pairwise([*self.starts, len(self.tokens)]):
             titles = (n for n in range(start + 1, end) if 0 < level_of(self.tokens[n]) <= level)
-            records.append([*self.tokens[start : next(titles, end)]])
+            records.append(_within_its_fold(self.tokens[start : next(titles, end)]))
         return records
 
     @cached_property
@@ -106,6 +106,12 @@ def outline_of(tokens: Sequence[Token], *, has_questions: bool = False) -> Outli
         return None
     best = _with_wrapped_whole(_with_unmarked(best))
     return replace(best, tokens=with_sections_titled(best.tokens, best.starts))
+
+
+def _within_its_fold(lines: Sequence[Token]) -> Record:
+    """A fold that holds an answer holds all of it."""
+    inside = [*takewhile(lambda token: not token.line.is_outside_folds, lines)]
+    return inside if lines[0].line.is_fold and joined(inside[1:]) else [*lines]
 
 
 def _asks_late(record: Record) -> bool:
