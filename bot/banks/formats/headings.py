@@ -38,13 +38,18 @@ def by_name(names: Sequence[str], rows: Rows = ()) -> Header:
     _drop_stray_letters(header, names, profiles)
     if rows:
         header = [_borne_out(*pair) for pair in zip(header, profiles, strict=True)]
-    for column in where(header, Part.OPTIONS) if has(header, Part.WRONG) else ():
-        header[column] = (
-            None if profiles[column].is_numbers else header[column]
-        )  # a paper's variant
+    _drop_variant_numbers(header, profiles)
     _spread(header, names, profiles)
     _add_families(header, names, profiles)
     return [each and replace(each, name=name) for each, name in zip(header, names, strict=True)]
+
+
+def _drop_variant_numbers(header: Header, profiles: Sequence[Profile]) -> None:
+    """Beside wrong answers, numbers under "Variant" tell a paper's version, and are no options."""
+    if has(header, Part.WRONG):
+        for column in where(header, Part.OPTIONS):
+            if profiles[column].is_numbers:
+                header[column] = None
 
 
 def profiles_of(rows: Rows, width: int) -> list[Profile]:

@@ -106,8 +106,10 @@ def _account_for(
     if not is_taken or not table.drafts:
         for item in table.items.values():
             name = name_at(item.path)
-            if (name or table.names) and not (name and name in holders):
-                unused += [name] if name else table.names
+            if name and name not in holders:
+                unused.append(name)
+            elif not name and table.names:
+                unused += table.names
             else:
                 reading.left_out.append(("", " | ".join(_quoted(item.value))))
 

@@ -57,10 +57,12 @@ def joined_items(items: list[Item]) -> list[Item]:
         if isinstance(item.value, dict) and len(item.value) <= MAX_FIELDS:
             shapes[tuple(item.value)][index] = item.value
     tables = sorted(shapes.values(), key=len, reverse=True)[:MAX_TABLES]
-    asking = [*filter(_asks, tables)]
+    asking, others = list[Table](), list[Table]()
+    for table in tables:
+        (asking if _asks(table) else others).append(table)
     together = [{n: each for table in asking for n, each in table.items()}] if asking[1:] else []
-    for questions, parts in product(together + asking, tables):
-        if not _asks(parts) and (joined := _joined(questions, parts)):
+    for questions, parts in product(together + asking, others):
+        if joined := _joined(questions, parts):
             kept = ((n, item) for n, item in enumerate(items) if n not in parts)
             return [replace(item, value=joined.get(n, item.value)) for n, item in kept]
     return items

@@ -92,12 +92,18 @@ def _lines(text: str) -> tuple[list[Line], list[str], list[Line]]:
     lines = [replace(line, text="") if line.text in _EMPTY_HEADINGS else line for line in lines]
     lines = [*_counted([*_with_lists_typed(_without_paragraph_tags(lines))])]
     lines, contents = _without_contents(_with_tags_as_text(lines))
-    links = {id(e): _words_shown(e.text) for e in lines if _is_an_inner_link(e.text)}
+    lines, ways_back = _without_ways_back(lines)
+    hidden += [inline_text(line.text) for line in ways_back]
+    kept = settle_folds(_with_quotes_spaced(lines))
+    return [part for line in kept for part in reduced(line)], hidden, contents
+
+
+def _without_ways_back(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """Links into the page that keep coming with the same words, such as "Back to the top"."""
+    links = {n: _words_shown(e.text) for n, e in enumerate(lines) if _is_an_inner_link(e.text)}
     uses = Counter(links.values())
-    ways_back = {at for at, words in links.items() if uses[words] > 2}  # such as "Back to the top"
-    hidden += [inline_text(line.text) for line in lines if id(line) in ways_back]
-    kept = _with_quotes_spaced([line for line in lines if id(line) not in ways_back])
-    return [part for line in settle_folds(kept) for part in reduced(line)], hidden, contents
+    found = {n: lines[n] for n, words in links.items() if uses[words] > 2}
+    return [line for n, line in enumerate(lines) if n not in found], [*found.values()]
 
 
 def _is_an_inner_link(text: str) -> bool:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
 from typing import Any
 
 from bot.banks.formats.accounting import Contents
@@ -92,17 +91,17 @@ def _unused_in_options(listed: str, value: Any, contents: Contents) -> list[str]
 
 
 def with_pictures(
-    fields: list[Field | None], values: list[Any], names: Sequence[str] = ()
+    fields: list[Field | None], values: list[Any], names: Sequence[str]
 ) -> list[Field | None]:
     """A value that names a picture is the question's picture, unless it may show the answer."""
     return [
         field or (Field(Part.PICTURE) if _names_pictures(value) and not _reveals(name) else None)
-        for field, value, name in zip_longest(fields, values, names)
+        for field, value, name in zip(fields, values, names, strict=True)
     ]
 
 
-def _reveals(name: str | None) -> bool:
-    return bool(name and _OF_THE_ANSWER.search(words_of(name)))
+def _reveals(name: str) -> bool:
+    return bool(_OF_THE_ANSWER.search(words_of(name)))
 
 
 def about_media(values: Iterable[Any], draft: Draft) -> list[str]:
@@ -110,8 +109,9 @@ def about_media(values: Iterable[Any], draft: Draft) -> list[str]:
     files = [text for value in values for text in texts_in(value) if _MEDIA.fullmatch(text)]
     content = draft.content() if files else ""
     name = next((name[-60:] for name in files if name not in content), "")
-    remark = say("its sound or video '{name}' was left out; check that it needs none", name=name)
-    return [remark] if name else []
+    if not name:
+        return []
+    return [say("its sound or video '{name}' was left out; check that it needs none", name=name)]
 
 
 def _names_pictures(value: Any) -> bool:

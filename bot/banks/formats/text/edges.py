@@ -8,10 +8,7 @@ from bot.banks.formats.affixes import FEWEST, NEARLY_ALL, Affix, leads
 from bot.banks.formats.asking import has_mark_or_blank
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.keys import read_key
-from bot.banks.formats.option_edges import (
-    drop_labels,
-    drop_option_tag,
-)
+from bot.banks.formats.option_edges import drop_labels, drop_option_tag
 from bot.banks.formats.text.numbering import drop_numbers, put_back_lone_numbers
 from bot.banks.formats.vocabulary import POINTS, QUESTION
 from bot.language import say

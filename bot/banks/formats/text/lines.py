@@ -52,7 +52,8 @@ def split_lines(
                 last, _, rest = rows[end].partition("</pre>")
                 code = _without_code_tags(f"{code}\n{last}")
             yield Line(fenced(textwrap.dedent(code), opening[2] or ""), where, is_code=True)
-            rows[end], index = rest, end - bool(rest)  # what follows the tag is read next
+            rows[end] = rest
+            index = end - 1 if rest else end  # what follows the tag is read next
         elif has_headings and (heading := _HEADING.match(row)):
             yield Line(heading.expand(r"\g<number>\g<text>"), where, heading=len(heading["level"]))
         elif has_headings and _is_underlined(rows, index):

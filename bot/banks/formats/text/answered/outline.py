@@ -11,7 +11,7 @@ from functools import cached_property
 from itertools import pairwise, takewhile
 from statistics import median, mode
 
-from bot.banks.formats.affixes import NEARLY_ALL
+from bot.banks.formats.affixes import FEWEST, NEARLY_ALL
 from bot.banks.formats.text.answered import settings
 from bot.banks.formats.text.answered.settings import (
     level_of,
@@ -24,7 +24,6 @@ from bot.banks.formats.text.bare.cutting import Record
 from bot.banks.formats.text.roles import Role, Token, joined
 from bot.banks.formats.text.stems import asks, has_a_question, poses
 
-FEWEST = 3
 # A lesson may have a few headings that ask. Fewer will do where all ask, or its owner has said so.
 FEWEST_TITLED, FEWEST_STATED = 5, 2
 MOST_ASKING = 0.6  # of the lines that ask: a way that misses more is not how questions are set
@@ -110,8 +109,10 @@ def outline_of(tokens: Sequence[Token], *, has_questions: bool = False) -> Outli
 
 def _within_its_fold(lines: Sequence[Token]) -> Record:
     """A fold that holds an answer holds all of it."""
+    if not lines[0].line.is_fold:
+        return [*lines]
     inside = [*takewhile(lambda token: not token.line.is_outside_folds, lines)]
-    return inside if lines[0].line.is_fold and joined(inside[1:]) else [*lines]
+    return inside if joined(inside[1:]) else [*lines]
 
 
 def _asks_late(record: Record) -> bool:

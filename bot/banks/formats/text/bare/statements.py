@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.banks.formats.affixes import NEARLY_ALL
+from bot.banks.formats.affixes import FEWEST, NEARLY_ALL
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.profiles import is_flag
 from bot.banks.formats.short_answers import ask_without_options
@@ -11,7 +11,6 @@ from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.roles import Role, classify, text_of
 from bot.banks.formats.vocabulary import truth
 
-FEWEST = 3
 _JUDGED = re.compile(r"(.*\S)\s*(?:[:：;；,|=\t#→]|[-=]>| [-–—]+(?!\d))\s*(\w{1,12}|[√×✓✗])\.?")
 _SEVERAL_WORDS = re.compile(r"\S +\S|[\u3040-\u9fff]{3}")  # unlike "debug: true"
 

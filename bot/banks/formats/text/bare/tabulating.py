@@ -128,7 +128,7 @@ def _a_cell_a_line(lines: list[Line]) -> list[Row]:
     if titles:
         names[_TITLE] = "Section"
         start = min(start, *titles)
-    records = _fields(lines[start:], labels[start:], {id(lines[index]) for index in titles})
+    records = _fields(lines[start:], labels[start:], {index - start for index in titles})
     stray = sum(asks(line.text) for line, label in zip(lines, labels, strict=True) if not label)
     if 2 * stray > len(records):
         return []  # its questions have no label
@@ -161,8 +161,8 @@ def _fields(
     listing = {shape for shape in uses if uses[shape] > 1.5 * uses[shapes[0]]}
     records: list[tuple[str, Fields]] = []
     values, section = list[str](), list[str]()
-    for line, label in zip(lines, labels, strict=True):
-        if id(line) in titles:
+    for index, (line, label) in enumerate(zip(lines, labels, strict=True)):
+        if index in titles:
             section = [line.text]
             continue
         is_again = label and records and records[-1][1][label.shape] and label.shape not in listing
