@@ -5,6 +5,7 @@ import io
 import json
 import re
 from dataclasses import asdict
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -40,6 +41,7 @@ PIECES = [
     *("Answer key\n1. B - @\n7. A - @", "Your answer: @", "Read the passage @.", "@: @", "@\t@"),
     *("", "", "", "---"),
 ]
+MADE_UP = "zq..x|zaz(?: z[qx]z){7}"
 
 
 def with_own_words(text):
@@ -47,23 +49,47 @@ def with_own_words(text):
     return re.sub("@", lambda _: next(words), text)
 
 
+def with_shared_words(text):
+    """Each @ becomes a phrase of its own, whose words all the other lines have too."""
+    phrases = (" ".join(["zaz", *words]) for words in product(["zqz", "zxz"], repeat=7))
+    return re.sub("@", lambda _: next(phrases), text)
+
+
+WORDINGS = st.sampled_from([with_own_words, with_shared_words])
+
+
 def assert_accounted_for(text, result):
-    """A word is in the bank, in a skipped question, or in a remark."""
+    """A word or phrase is in the bank, in a skipped question, or in a remark."""
     if result.bank is None and not any(item.place for item in result.skipped):  # refused whole
         assert result.refusal
         return
     bank = asdict(result.bank) if result.bank else ""
     told = f"{bank} {[item.content for item in result.skipped]} {result.remarks}"
-    assert [word for word in re.findall("zq..x", text) if word not in told] == []
+    assert [word for word in re.findall(MADE_UP, text) if word not in told] == []
 
 
 @settings(seeded, max_examples=600)
 @given(
-    pieces=st.lists(st.sampled_from(PIECES), max_size=12), suffix=st.sampled_from([".txt", ".md"])
+    pieces=st.lists(st.sampled_from(PIECES), max_size=12),
+    suffix=st.sampled_from([".txt", ".md"]),
+    worded=WORDINGS,
 )
-def test_no_line_goes_unaccounted_for(pieces, suffix):
-    text = with_own_words("\n".join(pieces))
+def test_no_line_goes_unaccounted_for(pieces, suffix, worded):
+    text = worded("\n".join(pieces))
     assert_accounted_for(text, imported(text, "jumble" + suffix))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Rome or Paris\n\n{GOOD}",
+        f"{GOOD}Topic: Rome or Paris\nTopic: Maps",
+        f"{GOOD}Source: Rome or Paris https://example.org/a",
+    ],
+)
+def test_a_dropped_line_is_named_even_if_its_question_has_the_same_words(text):
+    text = text.replace("Capital of France?", "Is it Paris or Rome?")
+    assert "Rome or Paris" in report(imported(text))
 
 
 PARTS = ["Why @?", "1. @", "@", "@", "- @", "+@", "B", "2", "1", "Answer: A", "@: @", "", "---"]
@@ -74,12 +100,13 @@ PARTS = ["Why @?", "1. @", "@", "@", "- @", "+@", "B", "2", "1", "Answer: A", "@
     record=st.lists(st.sampled_from(PARTS), min_size=1, max_size=6),
     strays=st.lists(st.tuples(st.integers(0, 40), st.sampled_from(PARTS)), max_size=3),
     sign=st.sampled_from(["\n", "\n", "#"]),
+    worded=WORDINGS,
 )
-def test_no_line_of_a_repeating_record_goes_unaccounted_for(record, strays, sign):
+def test_no_line_of_a_repeating_record_goes_unaccounted_for(record, strays, sign, worded):
     lines = "\n".join([sign.join(["What @?", *record])] * 6).split("\n")
     for index, stray in strays:
         lines.insert(index, stray)
-    text = with_own_words("\n".join(lines))
+    text = worded("\n".join(lines))
     assert_accounted_for(text, imported(text))
 
 

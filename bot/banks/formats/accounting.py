@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from bot.banks.formats import places
 from bot.banks.formats.draft import Draft
@@ -12,6 +13,7 @@ from bot.language import say, say_count
 
 QUOTED_CHARS = 300
 _WORD = re.compile(r"[^\W_]+")
+_PHRASE_END = re.compile(r"[^\w ]|_")
 # A key and its verdicts are kept as marks on the options, not as words.
 _KEY_WORD = re.compile(r"[^\W\d]|(?:in)?correct|wrong|right|option|is|not|because|true|false")
 
@@ -21,14 +23,23 @@ class Contents:
 
     def __init__(self, draft: Draft) -> None:
         self._text = draft.content()
-        self._words: set[str] | None = None
+
+    @cached_property
+    def _words(self) -> str:
+        return "\n".join(map(_spaced, self._text.split("\n")))
 
     def hold(self, text: str) -> bool:
+        """Each of its phrases must be there, since single words may be by chance."""
         if text.strip() in self._text or html.unescape(text).strip() in self._text:
             return True
-        self._words = self._words or set(_WORD.findall(self._text.casefold()))
-        words = set(_WORD.findall(text.casefold()))
-        return bool(words) and all(map(_KEY_WORD.fullmatch, words - self._words))
+        phrases = map(_spaced, _PHRASE_END.split(text))
+        return bool(_WORD.search(text)) and all(phrase in self._words for phrase in phrases)
+
+
+def _spaced(text: str) -> str:
+    """Its words, with a space on both sides of each."""
+    words = (word for word in _WORD.findall(text.casefold()) if not _KEY_WORD.fullmatch(word))
+    return " ".join(["", *words, ""])
 
 
 def left_out_remarks(left_out: Iterable[tuple[str, str]]) -> Iterator[str]:

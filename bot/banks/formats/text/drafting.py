@@ -45,13 +45,15 @@ def draft_from(item: Item) -> Marked:
     if item.run:
         below = add_choices(draft, item.run, below, ends_section=item.ends_section)
     draft.strays += titles_in(draft.text, may_open=item.opener is None)
-    item.unused = add_remarks(draft, below)
+    item.unused = [*_passed_over(item, lines), *add_remarks(draft, below)]
     if item.run and item.run.is_out_of_order:
         settle_labels(draft)
     if passage := joined(item.passage):
         draft.text = f"{passage}\n\n{draft.text}"
     for token in filter(_is_setting, item.before):
         _apply_setting(draft, token, item)
+    topics = (t for t in [*filter(_is_setting, item.before), *below] if t.role is Role.TOPIC)
+    item.unused += [token for token in topics if token.body != draft.topic]  # the last one counts
     if item.kind not in _CHOICE_KINDS:
         draft.fault, draft.is_labelled = not_a_choice(item.kind), True
     if item.run:
@@ -75,6 +77,13 @@ def _own_lines(item: Item) -> list[Token]:
     if item.kind or opener_is_text(item):
         return lines
     return lines[trailing_stem(lines, has_explanation=False) :]
+
+
+def _passed_over(item: Item, lines: list[Token]) -> list[Token]:
+    """What stands above the question's own `lines`."""
+    own = set(map(id, lines))
+    above = [token for token in item.before if id(token) not in own and not _is_setting(token)]
+    return [item.opener, *above] if item.opener and not opener_is_text(item) else above
 
 
 def opener_is_text(item: Item) -> bool:

@@ -14,6 +14,7 @@ from bot.banks.formats.text.marks import VERDICT
 from bot.banks.formats.text.roles import LABELS, Role, Token, classify, joined
 from bot.banks.formats.vocabulary import truth
 
+_LINK = re.compile(r"https?://[^\s)]+")
 _LINK_LINE = re.compile(r"\W{0,3}(?:\[[^\]]*\]\((https?://\S+)\)|(https?://\S+))")
 _FIELD = re.compile(r"\W{0,3}(?:\w+[:：]|\[.*\]\(http)")  # "Level: easy", or a link
 _REVIEW_LINE = re.compile(
@@ -38,6 +39,7 @@ class _Remarks:
         self._draft, self._rest = draft, deque(tokens)
         self._explanation: list[Token] = []
         self._is_labelled = False
+        self._unused: list[Token] = []
 
     def read(self) -> list[Token]:
         draft = self._draft
@@ -50,7 +52,7 @@ class _Remarks:
         if draft.answers and any(choice.correct is None for choice in draft.choices):
             for choice in draft.choices:  # verdicts on some options are not the whole key
                 choice.correct = None if choice.correct else choice.correct
-        return [] if explains else self._explanation
+        return self._unused + ([] if explains else self._explanation)
 
     def _restates_key(self, text: str) -> bool:
         """Whether it is one line that opens with the right option's words."""
@@ -71,7 +73,9 @@ class _Remarks:
         elif link := _LINK_LINE.fullmatch(token.body.strip()):
             draft.sources.append(link[1] or link[2])
         elif token.role is Role.SOURCE:
-            draft.sources += re.findall(r"https?://[^\s)]+", token.body) or [token.body]
+            links = _LINK.findall(token.body)
+            draft.sources += links or [token.body]
+            self._unused += [token] if links and re.search(r"\w", _LINK.sub("", token.body)) else []
         elif token.role is Role.TOPIC:
             draft.topic = token.body
         elif token.role is Role.EXPLANATION:

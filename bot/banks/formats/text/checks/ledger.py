@@ -23,12 +23,15 @@ class Ledger:
             self._open.pop(id(token.line), None)
 
     def check(self, item: Item, draft: Draft) -> None:
-        """Settles those of the item's lines whose words its draft really holds."""
+        """Settles the item's lines, but for those that a stage put in `item.unused`.
+
+        In case a stage forgot to, the draft must also hold each line's wording.
+        """
         contents, run = Contents(draft), item.run
         self.settle(entry.head for entry in (run.entries if run else ()))
         inside = [token for entry in (run.entries if run else ()) for token in entry.more]
         tokens = [*filter(None, [item.opener]), *item.passage, *item.before, *inside, *item.after]
-        unused = set(map(id, item.unused))  # their words may be in the draft by chance
+        unused = set(map(id, item.unused))
         tokens = [token for token in tokens if id(token) not in unused]
         self.settle(token for token in tokens if contents.hold(token.body) or _is_a_verdict(token))
 
