@@ -218,3 +218,45 @@ def test_two_rows_that_run_together_spoil_no_others(shape):
 def test_a_row_with_an_option_fewer_keeps_a_key_from_0():
     rows = [*each(lambda q, o, k: [q, *o, k]), ["Which is wet?", "Rain", "Dust", 0]]
     assert outline(imported(table(rows), "a.csv")) == [*ALL, "Which is wet? | *Rain | Dust"]
+
+
+def test_a_workbook_that_was_saved_as_xml_is_read_with_its_cells_in_their_columns():
+    def row(*cells):
+        spelled = (f"<Cell{at}><Data ss:Type='String'>{text}</Data></Cell>" for text, at in cells)
+        return f"<Row>{''.join(spelled)}</Row>"
+
+    head = row(*((name, "") for name in ("Question", "Note", "A", "B", "C", "Answer")))
+    rest = [("Paris", ""), ("Oslo", ""), ("B", "")]
+    skipping = row(("Capital of France?", ""), ("Rome", " ss:Index='3'"), *rest)
+    merged = row(("Home of the Louvre?", " ss:MergeAcross='1'"), ("Rome", ""), *rest)
+    space = "urn:schemas-microsoft-com:office:spreadsheet"
+    text = (
+        f"<?xml version='1.0'?>\n<Workbook xmlns='{space}' xmlns:ss='{space}'>"
+        f"<Worksheet ss:Name='One'><Table>{head}{skipping}{merged}</Table></Worksheet></Workbook>"
+    )
+
+    assert outline(imported(text.encode("utf-16"), "quiz.xls")) == [
+        "Capital of France? | Rome | *Paris | Oslo",
+        "Home of the Louvre? | Rome | *Paris | Oslo",
+    ]
+
+
+@pytest.mark.parametrize(("right", "wrong"), [(' correct=""', ""), (' correct="1"', ' correct=""')])
+def test_an_empty_mark_says_yes_only_where_the_other_options_have_none(right, wrong):
+    options = (
+        f"<choice{wrong}>Rome</choice><choice{right}>Paris</choice><choice{wrong}>Oslo</choice>"
+    )
+    text = "".join(f"<item><question>Why {n}?</question>{options}</item>" for n in "xy")
+
+    assert outline(imported(f"<quiz>{text}</quiz>", "a.xml")) == [
+        f"Why {n}? | Rome | *Paris | Oslo" for n in "xy"
+    ]
+
+
+def test_a_sum_loses_the_number_that_counts_it_too():
+    texts = ["Why is it so?", "Who was it?", "4 - 3 = ?", "Where is it?"]
+    rows = "".join(f"Question {n}:{text},one,two,A\n" for n, text in enumerate(texts, 1))
+
+    bank = imported(f"Question,A,B,Answer\n{rows}", "a.csv").bank
+
+    assert [question.text for question in bank.questions] == texts

@@ -13,6 +13,7 @@ from bot.banks.formats import (
     gift,
     markdown,
     moodle,
+    old_workbooks,
     pdf,
     structured,
     tables,
@@ -20,6 +21,8 @@ from bot.banks.formats import (
     word,
     xml_data,
 )
+from bot.banks.formats.affixes import FEWEST
+from bot.banks.formats.asking import has_mark
 from bot.banks.formats.decks import notes, package, terms
 from bot.banks.formats.doubts import doubt_about
 from bot.banks.formats.draft import Reading
@@ -66,6 +69,8 @@ def read(name: str, data: bytes, replies: Replies = NO_REPLIES) -> Reading:
     if not text.strip():
         raise Unreadable(say("the file is empty"))
     check_rough_count(text)
+    if old_workbooks.is_xml_workbook(text.lstrip()):
+        return tables.read_workbook(text.lstrip().encode(), replies, _read_cells)
     if pasted := _ALL_IN_A_FENCE.fullmatch(text):
         text = "\n" + pasted[1]
     try:
@@ -84,16 +89,23 @@ def read(name: str, data: bytes, replies: Replies = NO_REPLIES) -> Reading:
 
 
 def _read_named(text: str, name: PurePath, replies: Replies) -> Reading:
-    """The owner is asked before a file that is named like a quiz becomes notes."""
+    """The owner is asked before a file that may hold questions becomes notes."""
     if replies.example is not None:
         return taught.read(text, replies.example)
     suffix = name.suffix.lower()
     reading = _read_text(text, suffix, replies)
     became_lessons = reading.notes and not (reading.drafts or reading.doubt)
-    if became_lessons and replies.is_notes is None and _NAMES_QUESTIONS.search(name.stem):
+    if became_lessons and replies.is_notes is None and _may_be_questions(reading, name.stem):
         drafts = _read_text(text, suffix, replace(replies, is_notes=False)).drafts
         reading.doubt = doubt_about(Unsure.NOTES, sample_of(drafts)) if drafts else None
     return reading
+
+
+def _may_be_questions(lessons: Reading, name: str) -> bool:
+    """Its name or title says so, or many of its lines or of its lessons' titles ask."""
+    asking = sum(has_mark(note.title) for note in lessons.notes)
+    is_named = _NAMES_QUESTIONS.search(f"{name} {lessons.title}")
+    return bool(is_named or lessons.warning) or asking >= max(FEWEST, len(lessons.notes) / 5)
 
 
 def _read_text(text: str, suffix: str, replies: Replies) -> Reading:

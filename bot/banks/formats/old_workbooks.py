@@ -1,4 +1,4 @@
-"""XLS, ODS and XLSB workbooks, with each cell as its author saw it where the format says."""
+"""XLS, ODS, XLSB and XML workbooks, with each cell as its author saw it where the format says."""
 
 import io
 import zipfile
@@ -16,22 +16,29 @@ Sheets = dict[str, list[list[str]]]
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
+_SHEET = "{urn:schemas-microsoft-com:office:spreadsheet}"
 _PLAIN_COLOURS = (8, 9, 64, 65, 32767)  # black, white and automatic in an XLS palette
 # ODS writes a run of like rows once, and ends a sheet with a million empty ones.
 _MAX_REPEATS = 100
 
 
+def is_xml_workbook(text: str) -> bool:
+    """Excel's "XML Spreadsheet 2003", which programs also export under the name .xls."""
+    return text.startswith("<") and "<Workbook" in text[:500] and _SHEET[1:-1] in text[:2_000]
+
+
 def read(data: bytes, reading: Reading) -> dict[str, list[Row]]:
-    if not data.startswith(b"PK"):
+    is_xml = data.startswith(b"<")
+    if not (is_xml or data.startswith(b"PK")):
         sheets = _xls(data)
         remark = say("pictures are read only from XLSX; if it has any, save it as that")
-    elif "content.xml" in limits.archive_names(data):
+    elif not is_xml and "content.xml" in limits.archive_names(data):
         sheets = _ods(data)
         remark = say(
             "pictures, bold and colours are not read from ODS; if it has any, save it as XLSX"
         )
     else:
-        sheets = _xlsb(data)
+        sheets = _xml(data.decode()) if is_xml else _xlsb(data)
         remark = say(
             "pictures and formats, such as 25% for 0.25, are read only from XLSX; "
             "if it has any, save it as that"
@@ -117,6 +124,23 @@ def _repeats(element: Element, of: str) -> int:
 
 def _count(stated: str | None) -> int:
     return min(int(stated[:9]), _MAX_REPEATS) if stated and stated.isdecimal() else 1
+
+
+def _xml(text: str) -> Sheets:
+    return {
+        sheet.get(f"{_SHEET}Name", ""): [*map(_xml_cells, sheet.iter(f"{_SHEET}Row"))]
+        for sheet in xml_data.parse(text).iter(f"{_SHEET}Worksheet")
+    }
+
+
+def _xml_cells(row: Element) -> list[str]:
+    """Empty and merged cells are not written, so a cell says where it stands or how wide it is."""
+    cells: list[str] = []
+    for cell in row[:MAX_COLUMNS]:
+        cells += [""] * (_count(cell.get(f"{_SHEET}Index")) - 1 - len(cells))
+        cells.append("".join(text for e in cell.findall(f"{_SHEET}Data") for text in e.itertext()))
+        cells += [""] * _count(cell.get(f"{_SHEET}MergeAcross", "0"))
+    return cells[:MAX_COLUMNS]
 
 
 def _xlsb(data: bytes) -> Sheets:

@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException, ElementTree
 
 from bot.banks.formats import limits
+from bot.banks.formats.fields import Part, part_named
 from bot.banks.formats.markup import html_to_text
 from bot.banks.formats.result import Unreadable
 from bot.language import say
@@ -50,6 +51,7 @@ def _as_xml(found: re.Match[str]) -> str:
 def as_data(root: Element) -> Any:
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
+    _fill_bare_marks(root)
     repeated = {
         (parent.tag, tag)
         for parent in root.iter()
@@ -57,6 +59,16 @@ def as_data(root: Element) -> Any:
         if count > 1
     }
     return _value(root, repeated, 0)
+
+
+def _fill_bare_marks(root: Element) -> None:
+    """As in HTML, correct="" says yes by being there, if it is never filled and others lack it."""
+    marked = [(e, name) for e in root.iter() for name in e.attrib if part_named(name) is Part.KEY]
+    tags = {element.tag for element, _ in marked}
+    are_few = 2 * len(marked) <= sum(element.tag in tags for element in root.iter())
+    if are_few and not any(element.get(name) for element, name in marked):
+        for element, name in marked:
+            element.set(name, "true")
 
 
 def _value(element: Element, repeated: Repeated, depth: int) -> Any:
