@@ -300,3 +300,74 @@ def test_a_line_between_two_folds_is_no_part_of_an_answer():
 
     assert cards(result) == PLAIN
     assert "left out: “These are from the second lecture.”" in report(result)
+
+
+def headed(pairs, layout="## {q}\n\n{a}\n\n"):
+    return "".join(layout.format(n=n, q=q, a=a) for n, (q, a) in enumerate(pairs, 1))
+
+
+def test_an_answer_keeps_its_subheadings_where_questions_have_two_levels():
+    last = "## Which saw cuts?\n\nThis one.\n\n### Its teeth\n\nThey are fine.\n\n"
+    deeper = headed(
+        [("Why is it sharp?", "It is new."), ("Is it old?", "Hardly.")], "### {q}\n{a}\n"
+    )
+
+    read = dict(cards(imported(headed(PLAIN) + last + deeper, "q.md")))
+
+    assert read["Which saw cuts?"] == "This one.\n\nIts teeth\n\nThey are fine."
+    assert read["Why is it sharp?"] == "It is new."
+
+
+def test_a_subheading_at_the_level_of_the_questions_is_named():
+    result = imported(headed([*PLAIN, ("Spare parts", "Keep two of each.")]), "q.md")
+
+    assert "line 25: it asks nothing, so it may be part of the answer above it" in report(result)
+
+
+def test_a_heading_s_anchor_is_no_part_of_its_question():
+    text = headed(PLAIN, '## <a name="part-{n}"></a>{q}\n\n{a}\n\n')
+
+    assert cards(imported(text, "q.md")) == PLAIN
+
+
+def test_a_lone_ticked_option_is_the_answer_and_the_contents_above_are_no_question():
+    text = "#### Contents\n* Saws\n* Drills\n\n" + headed(PLAIN, "#### Q{n}. {q}\n\n- [x] {a}\n\n")
+    result = imported(text, "q.md")
+
+    assert cards(result) == PLAIN
+    assert "* Drills" in report(result)
+
+
+def test_an_answer_loses_its_label_above_a_list_of_another_kind():
+    pairs = [
+        (text, f"{back}\n1) Hold it.\n2) Turn it." if "3" in text else back) for text, back in PLAIN
+    ]
+
+    assert cards(imported(headed(pairs, "- **{q}**\n  A) {a}\n\n"), "q.md")) == pairs
+
+
+def test_questions_that_go_on_with_a_long_count_may_be_set_another_way():
+    pairs = [(f"How is part {n} done?", f"With tool {n}.") for n in range(1, 15)]
+    text = headed(pairs, "#### {n}. {q}\n\n{a}\n\n") + "**15. Name a saw**\n\nA fret saw.\n"
+
+    assert cards(imported(text, "q.md")) == [*pairs, ("Name a saw", "A fret saw.")]
+
+
+def test_a_numbered_catalogue_that_is_half_answered_is_read_that_far():
+    unanswered = [(f"How is piece {n} made?", "") for n in range(6)]
+    result = imported(headed(PLAIN + unanswered, "{n}. {q}\n{a}\n"))
+
+    assert (cards(result), len(result.skipped)) == (PLAIN, 6)
+
+
+def test_the_owner_is_asked_before_a_page_that_is_titled_as_questions_becomes_lessons():
+    topics = [(f"Tool number {n}", f"It is used on part {n}, and then put away.") for n in range(6)]
+
+    assert imported(f"# Workshop\n\n{headed(topics)}", "README.md").doubt is None
+    assert imported(f"# Exam questions\n\n{headed(topics)}", "README.md").doubt.about == "is_notes"
+
+
+def test_the_one_question_that_has_a_worded_number_loses_it():
+    text = headed([*PLAIN, ("Question 4 - Why is it sharp?", "It is new.")])
+
+    assert cards(imported(text, "q.md")) == [*PLAIN, ("Why is it sharp?", "It is new.")]

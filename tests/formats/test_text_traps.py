@@ -5,7 +5,7 @@
 
 import pytest
 
-from tests.formats.summary import BOTH, FRANCE, imported, outline, reasons
+from tests.formats.summary import BOTH, FRANCE, imported, outline, reasons, report
 
 OPTIONS = "A. Rome\nB. Paris\nC. Oslo\n"
 GOOD = f"Capital of France?\n{OPTIONS}Answer: B\n"
@@ -295,3 +295,78 @@ def test_a_wrapped_option_without_dots_keeps_the_options_after_it():
 
     assert [option.text for option in first.options] == ["Knight", "Guard of the light", "Mage"]
     assert (len(second.options), second.key) == (4, {1})
+
+
+CITIES = [("France", "Paris"), ("Norway", "Oslo"), ("Italy", "Rome"), ("Peru", "Lima")] * 2
+NAMES = ["Paris", "Oslo", "Rome", "Lima"]
+CAPITALS = [
+    " | ".join([f"Capital {n} of {land}?", *("*" * (name == city) + name for name in NAMES)])
+    for n, (land, city) in enumerate(CITIES, 1)
+]
+
+
+def capitals(layout):
+    return "".join(
+        layout.format(*NAMES, n=n, q=f"Capital {n} of {land}?", city=city, points=n % 3 + 1)
+        for n, (land, city) in enumerate(CITIES, 1)
+    )
+
+
+def test_a_number_may_end_in_a_colon_and_a_dash():
+    text = capitals("{n}:- {q}\na) {0}\nb) {1}\nc) {2}\nd) {3}\nAnswer: {city}\n\n")
+
+    assert outline(imported(text)) == CAPITALS
+
+
+def test_the_points_beside_a_question_s_number_are_not_the_key_of_the_one_above():
+    options = "".join(f"-{name}\n" for name in NAMES)
+    text = "".join(
+        f"zad {n} ({points})\nName a city of list {'abcdef'[n - 1]}\n{options}\n"
+        for n, points in enumerate([1, 1, 3, 3, 2, 2], 1)
+    )
+
+    assert outline(imported(text)) == []
+
+
+def test_a_sign_that_was_typed_twice_after_a_number_is_no_part_of_the_text():
+    text = capitals("Question {n}: : {q}\na) {0}\nb) {1}\nc) {2}\nd) {3}\nAnswer: {city}\n\n")
+
+    assert outline(imported(text)) == CAPITALS
+
+
+def test_the_last_record_needs_no_sign_below_it():
+    text = capitals("{q}\n{0}\n{1}\n{2}\n{3}\n{city}\n|\n").removesuffix("|\n")
+
+    assert outline(imported(text)) == CAPITALS
+
+
+def test_a_label_for_the_options_may_stand_above_the_question_s_code():
+    text = f"{GOOD}\n2. What is shown? Answers:\n\n```\nprint(1)\n```\n\n- [x] 1\n- [ ] 2\n"
+
+    assert outline(imported(text, "q.md"))[1] == "What is shown?\n\n```\nprint(1)\n``` | *1 | 2"
+
+
+def test_a_key_into_options_that_stayed_in_the_text_makes_no_flashcard():
+    result = imported(capitals("Q{n}. {q} 1 {0} 2 {1} 3 {2} 4 {3}\nAnswer: {points}\n\n"))
+
+    assert result.bank is None
+    assert "could not be told apart" in reasons(result)[0]
+
+
+def test_options_that_kept_some_of_their_scanned_letters_are_named():
+    text = capitals("{q}\n{0}\n{1}\n{2}\n{3}\nAnswer: B\n\n")
+    scanned = "Capital of Chad?\nA Paris\nOslo\nC Rome\nLima\nAnswer: B\n"
+
+    assert "line 57: one of its options may hold" in report(imported(text + scanned))
+
+
+def test_questions_that_only_lead_in_may_have_any_number_of_scored_options():
+    keys = [{n for n in range(3 + q % 4) if n % 3 == q % 3} for q in range(8)]
+    text = "".join(
+        f"In group {q} there are:\n"
+        + "".join(f"{int(n in key)} Metal {'abcdefgh'[q]}{'ijklmn'[n]}\n" for n in range(3 + q % 4))
+        + "\n"
+        for q, key in enumerate(keys)
+    )
+
+    assert [question.key for question in imported(text).bank.questions] == keys

@@ -30,6 +30,7 @@ _PAINT = re.compile(
 )
 _OPTION_START = re.compile(r"\W*(?:\w[.)、] ?)?\W*")
 _SPAN = re.compile(r"(?<=.)<(b|strong|i|em|code|kbd|sup|sub|p|span|u|s|del)\b[^<>]*>[^<>`]+</\1>")
+_ANCHOR = re.compile(r"<a (?:name|id)=[^<>]*>(?: *</a>|(?<=/>))")  # only a link's target
 _MATH = re.compile(r"<math\b.*?</math>")
 _WHOLE_SPAN = re.compile(r"<(b|strong|p)>[^<>`]+</\1>")
 _UNDERSCORED = re.compile(r"(?<!\w)__(?![a-z_]+__|[A-Z]+__)([^\s_][^_]*)(?<! )__(?!\w)")
@@ -123,7 +124,7 @@ def _escaped(text: str) -> str:
 
 def _reduce_spans(text: str) -> str:
     pieces = re.split(r"(`[^`]*`)", " " + text)
-    for pattern in (_MATH, _SPAN):
+    for pattern in (_MATH, _ANCHOR, _SPAN):
         pieces[::2] = [pattern.sub(lambda tag: html_to_text(tag[0]), each) for each in pieces[::2]]
     return "".join(pieces)[1:]
 

@@ -14,7 +14,7 @@ from bot.banks.formats.taught.fitting import all_items, best_trial
 from bot.banks.formats.taught.items import Item, Way, counts, edges_of, marks_in
 from bot.banks.formats.taught.keying import Cell, Rule, best_rules
 from bot.banks.formats.taught.shapes import WORD
-from bot.banks.formats.text.checks.oddities import name_odd_ones, titles_in
+from bot.banks.formats.text.checks.oddities import ASKS_NOTHING, name_odd_ones, titles_in
 from bot.banks.formats.text.checks.suspicion import (
     FEWER_OPTIONS,
     ODD_ANSWER,
@@ -121,4 +121,4 @@ def _name_odd_cards(cards: list[Draft]) -> None:
         if has_mark(card.own["back"].partition("\n")[2]):
             card.remarks.append(ODD_ANSWER)
         elif card is not cards[0] and are_asked and not has_mark(card.text):
-            card.remarks.append(say("it asks nothing, so it may be part of the answer above it"))
+            card.remarks.append(ASKS_NOTHING)

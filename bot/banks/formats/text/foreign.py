@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise, zip_longest
 
-from bot.banks.formats.affixes import NEARLY_ALL, Affix, leads
+from bot.banks.formats.affixes import NEARLY_ALL, NUMBER, Affix, leads
 from bot.banks.formats.draft import Choice
 from bot.banks.formats.keys import read_key
 from bot.banks.formats.profiles import sample
@@ -73,7 +73,7 @@ def learn_answer_word(tokens: list[Token]) -> str:
         return ""
     for kind in _usual_kinds(parts, lists):
         found = [line for index, run in lists if (line := _line_of(kind, parts, index, run))]
-        if _is_a_count([line.key for line in found]):
+        if _is_a_count([line.key for line in found]) or _opens_questions(found, parts, lists[0][0]):
             continue
         is_new_word = found[0].token.role is not Role.ANSWER and found[0].lead.words
         for line in found:
@@ -174,6 +174,14 @@ def _take_repeated_options(parts: list[Token | Run], lists: list[tuple[int, Run]
         token.role, token.sign = Role.ANSWER, ""
         token.body = token.line.text.strip() if token.label else token.body
     return True
+
+
+def _opens_questions(lines: list[KeyLine], parts: list[Token | Run], first_list: int) -> bool:
+    """As "Task 2 (1)" does, although it follows options: "Task 1" stands above the first ones."""
+    above = (_plain(part) for part in parts[:first_list] if isinstance(part, Token))
+    numbered = {lead.shape for text in above for lead in leads(text) if lead.words and lead.number}
+    label = lines[0].lead.shape
+    return lines[0].is_below and any(label in (shape, shape.rstrip(NUMBER)) for shape in numbered)
 
 
 def _is_a_count(keys: list[str]) -> bool:

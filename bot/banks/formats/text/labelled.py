@@ -14,11 +14,7 @@ from bot.banks.formats.sheets import read_sheet
 from bot.banks.formats.text import blocks
 from bot.banks.formats.text.boundaries import split_items
 from bot.banks.formats.text.checks.ledger import Ledger
-from bot.banks.formats.text.checks.suspicion import (
-    name_merged_options,
-    settle_stray_text,
-    swallowed_questions,
-)
+from bot.banks.formats.text.checks.suspicion import name_merged_options, swallowed_questions
 from bot.banks.formats.text.context import reconsider
 from bot.banks.formats.text.drafting import draft_from, text_in
 from bot.banks.formats.text.foreign import (
@@ -48,6 +44,7 @@ from bot.banks.formats.text.surroundings import (
     mark_section_ends,
     settle_headings,
     settle_sections,
+    settle_stray_text,
 )
 from bot.domain.questions import normalise
 from bot.language import say, say_count

@@ -13,7 +13,7 @@ from bot.banks.formats.text.bold import without_bold
 from bot.banks.formats.text.roles import Role, Token
 from bot.banks.formats.text.runs import Kind, Run, group
 from bot.banks.formats.text.stems import asks
-from bot.banks.formats.vocabulary import truth
+from bot.banks.formats.vocabulary import QUESTION, truth
 
 COUNTING_SHARE = 0.6  # of a file's questions, for it to be numbered
 FIRST_YEAR = 1_400  # such a number is more often what a question is about
@@ -23,6 +23,8 @@ _CLOSED = re.compile(r"9(?:[-–—.,:;)\]}>|/*、．：）】º°]*|[ºª]\W?)$
 _WORDED = re.compile(rf"(?![-+*/×÷=^%]\s*\d).*?(?:[^\W\d]{{3}}|[{UNSPACED}])")  # unlike a sum
 _GOES_ON = re.compile(r"[:,]? ?[a-zа-я]|\([^)]*\) [a-z]")
 _A_VALUE = re.compile(r"\d+\.\d{1,3} (?:[a-z]|[A-Z]{1,2}\b)|\w+: \w+\d")  # "2.5 L", "Word: B2"
+_NAMES_A_QUESTION = re.compile(f"{QUESTION}{NUMBER}:")
+_SURE_LABEL = re.compile(r"[^\W\d]{3}.*[-–—:.]\s*$|[)、]")  # "Task 4:" or "4)", unlike "Q1 is"
 _MAY_OPEN = (Role.TEXT, Role.HEADING, Role.BULLET)
 
 
@@ -59,7 +61,8 @@ def put_back_lone_numbers(drafts: Sequence[Draft]) -> None:
     for place, draft in numbered if 2 * len(numbered) <= len(drafts) else ():
         number = draft.number or 0
         is_in_place = number == place and not draft.text[:1].islower()
-        if not is_in_place and not numbers & {number - 1, number + 1}:
+        is_a_label = is_in_place or _SURE_LABEL.search(draft.numbered_as)
+        if not is_a_label and not numbers & {number - 1, number + 1}:
             draft.text = draft.numbered_as + draft.text
 
 
@@ -121,7 +124,8 @@ def _numbers_in(text: str, line: int) -> Iterator[Number]:
         if lead.number is None or lead.words > 2 or not _CLOSED.search(lead.shape):
             continue
         goes_on = lead.words and not lead.typed.endswith((".", ")")) and _GOES_ON.match(lead.rest)
-        is_worded = not lead.rest or _WORDED.match(lead.rest) or lead.typed[-1] == ")"
+        is_a_label = lead.typed[-1] == ")" or _NAMES_A_QUESTION.fullmatch(lead.shape)
+        is_worded = not lead.rest or _WORDED.match(lead.rest) or is_a_label
         is_a_value = lead.number >= FIRST_YEAR or _A_VALUE.match(text) or "$$" in lead.typed
         is_quoted = lead.typed[0] in "\"“«'"
         if is_worded and not (goes_on or is_a_value or is_quoted):

@@ -6,13 +6,17 @@ from itertools import zip_longest
 from statistics import mode
 
 from bot.banks.formats.affixes import NEARLY_ALL
+from bot.banks.formats.draft import Draft
 from bot.banks.formats.text.drafting import opener_is_text
 from bot.banks.formats.text.items import Item
 from bot.banks.formats.text.roles import GAPS, Role, Token, joined
 from bot.banks.formats.text.stems import poses
+from bot.language import say
 
 FEWEST_ALIKE = 5
 
+_TAKEN_AS_EXPLANATION = say("the text under it was taken as its explanation; check it")
+_KEPT = (Role.ANSWER, Role.SOURCE, Role.TOPIC)  # in other places than the explanation
 _TITLE = re.compile(r"[^\W\d](?:[\w&'’/ ]|[:,] |-\w| [-–—] ){2,60}")
 _COUNTED_TITLE = re.compile(r"\w+ (?:\d+|[IVX]+)(?:$|:| [-–—] )")  # "Part 2"
 
@@ -79,6 +83,45 @@ def _inner_rule(lines: list[Token]) -> int:
     ruled = (n for n in range(first, len(lines)) if lines[n].role is Role.RULE)
     rule = next((n for n in ruled if lines[n - 1].role in GAPS), 0)
     return rule if joined(lines[rule:]) else 0
+
+
+def settle_stray_text(items: Sequence[Item], drafts: Sequence[Draft]) -> None:
+    """Unlabelled text under a few questions only is more often a title than an explanation.
+
+    After a gap it is taken out, for the ledger to name. Right under a key, it stays with a remark.
+    So does a further paragraph that only the last explanation of a section has.
+    """
+    questions = [*zip(items, drafts, strict=True)]
+    inner = [(item, draft) for item, draft in questions if not item.ends_section]
+    closing = [(item, draft) for item, draft in questions if item.ends_section]
+    strays = _unlabelled(questions)
+    explained = sum(bool(draft.explanation) for draft in drafts)
+    if 3 * explained >= len(drafts) or len(strays) > max(2, len(drafts) / 20):
+        # However many sections there are, words that only ever close one explain no question.
+        only_closes = len(inner) > 1 and len(_unlabelled(inner)) <= len(inner) / 20
+        strays = _unlabelled(closing) if only_closes else []
+    for item, draft in strays:
+        _drop_or_name(item, draft)
+    if len(inner) > 1 and not any("\n\n" in draft.explanation for _, draft in inner):
+        for _, draft in closing:
+            if "\n\n" in draft.explanation and _TAKEN_AS_EXPLANATION not in draft.remarks:
+                draft.remarks.append(_TAKEN_AS_EXPLANATION)
+
+
+def _unlabelled(questions: list[tuple[Item, Draft]]) -> list[tuple[Item, Draft]]:
+    return [(item, d) for item, d in questions if d.explanation and not item.has_explanation]
+
+
+def _drop_or_name(item: Item, draft: Draft) -> None:
+    texts = [token.line.text.strip() for token in item.after]
+    if (first := draft.explanation.partition("\n")[0]) not in texts:
+        return  # it came on the key's own line
+    start = texts.index(first)
+    if start > 0 and item.after[start - 1].role in GAPS:
+        draft.explanation = ""
+        item.unused += [token for token in item.after[start:] if token.role not in _KEPT]
+    else:
+        draft.remarks.append(_TAKEN_AS_EXPLANATION)
 
 
 def _is_a_count(text: str, questions: int) -> bool:

@@ -26,7 +26,7 @@ _KEY = re.compile(r"[1-5]{1,3}|[A-Ea-e]")
 _ENDS_IN_A_LIST = re.compile(r"(?:\n *[-*•] .*){3}$")  # as options would
 _VERDICT = re.compile(r"(\w{2,})(?:[.,:!]|\s+[-–—]|$)\s*(.*)", re.DOTALL)
 _REMARKS = (Role.EXPLANATION, Role.SOURCE, Role.TOPIC)
-_LABELLED = (Role.BULLET, Role.ANSWER, Role.NUMBERED, Role.OPTION)
+_LABELLED = (Role.BULLET, Role.TASK, Role.ANSWER, Role.NUMBERED, Role.OPTION)
 
 
 def read_cards(parted: Parted, *, has_questions: bool = False) -> Reading | None:
@@ -147,7 +147,9 @@ def _has_a_label(lines: Record, usual: set[Role]) -> bool:
     first, *others = lines
     if first.role is Role.ANSWER:
         return True
-    if first.role not in _LABELLED or any(token.role in _LABELLED for token in others):
+    opening = first.line.text.split()[0]
+    is_listed = any(t.role is first.role or t.line.text.split()[:1] == [opening] for t in others)
+    if first.role not in _LABELLED or is_listed:
         return False
     is_spaced = first.line.text.removesuffix(first.body).endswith((" ", "\t", ")"))
     if first.role is Role.BULLET:

@@ -50,9 +50,10 @@ class Outline:
     @cached_property
     def records(self) -> list[Record]:
         """Each question with what follows it, up to the next or to a section's heading."""
-        level = max(self.tokens[start].line.heading for start in self.starts) or _DEEPEST
+        usual = max(self.tokens[start].line.heading for start in self.starts) or _DEEPEST
         records = []
         for start, end in pairwise([*self.starts, len(self.tokens)]):
+            level = self.tokens[start].line.heading or usual
             titles = (n for n in range(start + 1, end) if 0 < level_of(self.tokens[n]) <= level)
             records.append(_within_its_fold(self.tokens[start : next(titles, end)]))
         return records
@@ -168,6 +169,7 @@ def _without_title(outline: Outline) -> Outline:
     if outline.sign is Sign.NUMBER or _may_be_asked(first):
         return outline
     is_unlike = all(first.line.heading != head.line.heading for head in others)
+    is_unlike |= first.number is None and all(head.number is not None for head in others)
     is_unlike |= first is outline.tokens[0] and all(map(_may_be_asked, others))
     return replace(outline, starts=outline.starts[1:]) if is_unlike else outline
 
@@ -186,10 +188,17 @@ def _worth(outline: Outline) -> int:
     heads = outline.answered
     unanswered = sum(not _may_be_asked(head) for head, *rest in outline.records if not joined(rest))
     usual = mode(map(look_of, [*filter(sets_a_task, heads)] or heads))
-    titles = sum(look_of(head) != usual for head in heads if not has_a_question(head))
+    counted = {id(head) for above, head in pairwise(heads) if _counts_on(above, head)}
+    unasked = (head for head in heads if not has_a_question(head) and id(head) not in counted)
+    titles = sum(look_of(head) != usual for head in unasked)
     # A line that only stands where a question would proves nothing, unless it reads like one.
     found = len(heads) if outline.sign else sum(map(_may_be_asked, heads))
     return 2 * outline.asking + found - unanswered - 2 * titles
+
+
+def _counts_on(above: Token, head: Token) -> bool:
+    """Further than the steps in an answer would."""
+    return head.number is not None and above.number == head.number - 1 > LONGEST_PLACED
 
 
 def _coverage(outline: Outline) -> float:
@@ -207,7 +216,8 @@ def _is_answered(outline: Outline, fewest: int) -> bool:
     # A catalogue of headings may be only begun, but most bullets have nothing below them anyway.
     heads = (outline.tokens[start].line for start in outline.starts)
     are_headings = all(line.heading or line.is_fold for line in heads)
-    enough = max(fewest, 0 if are_headings else 0.6 * len(outline.starts))
+    share = 0 if are_headings else 0.3 if outline.sign is Sign.NUMBER else 0.6
+    enough = max(fewest, share * len(outline.starts))
     return not is_reversed and len(outline.answered) >= enough
 
 

@@ -22,7 +22,7 @@ _LABEL = re.compile(
 )
 _KNOWN = re.compile(f"{ANSWER_LABEL}|R", re.IGNORECASE)
 _ENDED = re.compile(r"[.?!:…。？！：؟](?:_|[^\w.?!:…。？！：؟])*$")
-_LISTED = (Role.BULLET, Role.OPTION, Role.NUMBERED)
+_LISTED = (Role.BULLET, Role.TASK, Role.OPTION, Role.NUMBERED)
 _ABOUT_CODE = re.compile(ABOUT_CODE, re.IGNORECASE)
 
 

@@ -41,7 +41,8 @@ def by_number(tokens: Sequence[Token]) -> Iterator[tuple[list[Token], list[int]]
         if len(lines) >= enough:
             starts = _without_steps(lines, tokens)
             heads = {start: lines[start] for start in starts}
-            yield [heads.get(index, token) for index, token in enumerate(tokens)], starts
+            if mostly(int(head.label) > 1 for head in heads.values()):  # unlike marks 0 and 1
+                yield [heads.get(index, token) for index, token in enumerate(tokens)], starts
 
 
 def _without_steps(lines: dict[int, Token], tokens: Sequence[Token]) -> list[int]:

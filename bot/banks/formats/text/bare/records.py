@@ -3,6 +3,7 @@
 Such a file is a table with a line for each cell, so its parts are told apart as columns are.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import fmean
@@ -74,8 +75,9 @@ def _cut_at_signs(tokens: list[Token]) -> list[Token]:
 def _worth(cut: Cut) -> float:
     """Without a key, they must ask, since a manual leads into lists too."""
     heads = [token for record in cut.records for token in record[cut.question :][:1]]
-    is_asked = fmean(asks([head]) for head in heads) >= 0.15 and fmean(map(poses, heads)) >= 0.6
-    drafts = _read(cut).drafts if is_asked or cut.is_regular else []
+    is_posed = fmean(map(poses, heads)) >= 0.6
+    is_asked = is_posed and fmean(asks([head]) for head in heads) >= 0.15
+    drafts = _read(cut).drafts if is_posed or cut.is_regular else []
     sound = [draft for draft in drafts if not (draft.fault or draft.remarks)]
     are_cards = _has_a_score(cut) and not mostly(draft.choices for draft in sound)
     sound = [draft for draft in sound if draft.choices or are_cards]
@@ -131,6 +133,10 @@ def _mended(cut: Cut, reading: Reading) -> Iterator[Record]:
     if are_alike and all(is_key(record[: cut.usual][-1].body) for record in (first, last)):
         reading.left_out += _texts(last[cut.usual :])
         last = last[: cut.usual]
+    sign = first[-1].line.text  # one that stands between records closes all but the last
+    is_between = others and all(record[-1].line.text == sign for record in others)
+    if is_between and not re.search(r"\w", sign) and last[-1].line.text != sign:
+        last = [*last, first[-1]]
     for record in [first, *others, last]:
         yield _with_question_joined(record, cut.question, len(record) - cut.usual)
 

@@ -21,8 +21,11 @@ from bot.language import say
 FEWEST = 4  # fewer questions have no habits
 LONGEST_TITLE = 80
 RAGGED, LONG_OPTION = 5, 150
+ASKS_NOTHING = say("it asks nothing, so it may be part of the answer above it")
 
 _PARTS = (Role.OPTION, Role.NUMBERED, Role.START, Role.TASK, Role.ANSWER, Role.BULLET)
+_BARE_LABEL = re.compile(r"([A-D])(?: |$)")
+_SUBHEADING = re.compile(r"[\w-]{1,25}(?: [\w-]+){0,2}")
 _PLAIN_WORDS = re.compile(r"[^\W\da-z][\w'’-]*(?: [\w'’-]+){1,7}")
 _ENDS_IN_A_TITLE = re.compile(r"\n[^\W\da-z][\w &/'’-]{2,50}$")
 _SENTENCE_END = re.compile(r"[.?!:;,。？！：；，…{}`)）\"”]\W{0,5}$|^```|^!\[")
@@ -69,6 +72,10 @@ def _name_odd_cards(cards: Sequence[Draft]) -> None:
     )
     for card in odd:
         card.remarks = card.remarks or [_taken_in(card.own["back"].rpartition("\n")[2])]
+    are_asked = _is_a_habit(sum(has_mark(card.text) for card in cards), cards)
+    for card in cards[1:] if are_asked else ():
+        if card.number is None and _SUBHEADING.fullmatch(card.text):
+            card.remarks = card.remarks or [ASKS_NOTHING]
 
 
 def name_stock_answers(reading: Reading) -> None:
@@ -105,11 +112,17 @@ def _about_options(draft: Draft, usual: int) -> str:
     texts = [choice.text for choice in draft.choices if choice.text]
     sizes = sorted(map(len, texts))
     is_ragged = sizes[1:] and sizes[-1] > max(LONG_OPTION, RAGGED * sizes[-2], RAGGED * sizes[0])
-    if is_ragged or any(map(_is_a_part, texts)):
+    if is_ragged or any(map(_is_a_part, texts)) or _has_some_labels(texts):
         return ODD_OPTION
     if usual and 2 < len(draft.choices) != usual:
         return MORE_OPTIONS if len(draft.choices) > usual else FEWER_OPTIONS
     return ""
+
+
+def _has_some_labels(texts: list[str]) -> bool:
+    """Scanned text keeps a "B" here and a "C" there. "A" alone is a word."""
+    letters = {found[1] for text in texts if (found := _BARE_LABEL.match(text))}
+    return 1 < len(letters) < len(texts) and any(len(text) > 2 for text in texts)
 
 
 def _is_like_an_option(draft: Draft) -> bool:

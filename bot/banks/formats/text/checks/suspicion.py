@@ -23,12 +23,11 @@ MORE_OPTIONS = say("it has more options than the other questions; check them")
 TWO_IN_ONE = say("its text may hold another question; check it")
 ODD_ANSWER = say("its answer may hold another question; check it")
 UNLIKE_THE_OTHERS = say("it is not laid out like the other questions; add or remove the odd lines")
-_TAKEN_AS_EXPLANATION = say("the text under it was taken as its explanation; check it")
 
-_KEPT = (Role.ANSWER, Role.SOURCE, Role.TOPIC)  # in other places than the explanation
 _QUESTION_MARK = re.compile(r"[?？؟](?![\w=]+=)|（\s*）")  # not the one in a link
 _KEY_INSIDE = re.compile(rf"(?<=.)(?<![a-z])(?=[^\Wa-z])(?i:{ANSWER_LABEL}) ?[:：] ?[A-H]+\b")
 _LABELS_INSIDE = re.compile(r"\b[Aa][.)、].{1,200}\b[Bb][.)、].{1,200}\b[Cc][.)、]", re.DOTALL)
+_COUNT_INSIDE = re.compile("".join(rf"(?>.*?\s{n}[.)]?\s+(?=[^\W\d]{{2}}))" for n in "123"), re.S)
 _STRAY_KEY = re.compile(r"\A(?:\d+|[A-Fa-f])\n|\n[B-Fb-f2-6][-.)].*\n[A-Fa-f1-6]\n")
 # Outside code: a second numbered question, a marked option, or a paragraph between two that ask
 _TWO_IN_ONE = re.compile(
@@ -62,12 +61,15 @@ def hidden_questions(draft: Draft) -> Iterator[str]:
 
 
 def answers_by_a_key(card: Draft) -> bool:
-    """Its back names one of the lines that end its front, so those are options."""
-    if not card.own.get("back") or card.text.count("\n") < 2:
+    """Its back names one of the lines or counted parts of its front, so those are options."""
+    back = card.own.get("back", "").partition("\n")[0]
+    if re.fullmatch("[1-5]", back) and _COUNT_INSIDE.match(card.text):
+        return True
+    if not back or card.text.count("\n") < 2:
         return False
     tokens = tokenise([*split_lines(card.text)][1:])
     listed = [Choice(t.body, label=t.label) for t in tokens if t.body and not t.line.is_code]
-    key = read_key(card.own["back"].partition("\n")[0], listed)
+    key = read_key(back, listed)
     return bool(listed[1:] and (key.text or key.position))
 
 
@@ -108,42 +110,6 @@ def name_merged_options(items: Sequence[Item], drafts: Sequence[Draft]) -> None:
             has_label = re.search(rf"\S \(?{following}[.)] ?\S", heads[-1])
             if has_grown or has_label or any(map(_BOX_INSIDE.search, [draft.text, *heads])):
                 draft.remarks.append(FEWER_OPTIONS)
-
-
-def settle_stray_text(items: Sequence[Item], drafts: Sequence[Draft]) -> None:
-    """Unlabelled text under a few questions only is more often a title than an explanation.
-
-    After a gap it is taken out, for the ledger to name. Right under a key, it stays with a remark.
-    So does a further paragraph that only the last explanation of a section has.
-    """
-    questions = [*zip(items, drafts, strict=True)]
-    inner = [(item, draft) for item, draft in questions if not item.ends_section]
-    closing = [(item, draft) for item, draft in questions if item.ends_section]
-    unlabelled = _unlabelled(questions)
-    explained = sum(bool(draft.explanation) for draft in drafts)
-    if 3 * explained >= len(drafts) or len(unlabelled) > max(2, len(drafts) / 20):
-        # However many sections there are, words that only ever close one explain no question.
-        only_closes = len(inner) > 1 and len(_unlabelled(inner)) <= len(inner) / 20
-        unlabelled = _unlabelled(closing) if only_closes else []
-    for item, draft in unlabelled:
-        texts = [token.line.text.strip() for token in item.after]
-        if (first := draft.explanation.partition("\n")[0]) not in texts:
-            continue  # it came on the key's own line
-        start = texts.index(first)
-        is_apart = start > 0 and item.after[start - 1].role in (Role.BLANK, Role.RULE)
-        if is_apart:
-            draft.explanation = ""
-            item.unused += [token for token in item.after[start:] if token.role not in _KEPT]
-        else:
-            draft.remarks.append(_TAKEN_AS_EXPLANATION)
-    if len(inner) > 1 and not any("\n\n" in draft.explanation for _, draft in inner):
-        for _, draft in closing:
-            if "\n\n" in draft.explanation and _TAKEN_AS_EXPLANATION not in draft.remarks:
-                draft.remarks.append(_TAKEN_AS_EXPLANATION)
-
-
-def _unlabelled(questions: list[tuple[Item, Draft]]) -> list[tuple[Item, Draft]]:
-    return [(item, d) for item, d in questions if d.explanation and not item.has_explanation]
 
 
 def _hides_a_question(text: str, *, is_asking: bool = False) -> bool:
