@@ -8,7 +8,7 @@ from dataclasses import asdict
 from itertools import product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.formats.documents import Word, pdf, png, workbook, zipped
@@ -270,3 +270,31 @@ def test_a_tag_that_every_option_loses_is_named():
     result = imported("".join(f"Case {n}?\nA. m: x\nB. m: y\nAnswer: B\n\n" for n in range(3)))
     assert outline(result)[0] == "Case 0? | x | *y"
     assert "left out 6 times: “m:”" in report(result)
+
+
+KINDS = [
+    *("1. Why @?\nA. @\nB. @\nAnswer: B", "Why @?\nA. @\n*B. @", "## Why @?\na) @\n*b) @"),
+    *("Why @?\nAnswer: @", "What @?\nAnswer: A", "## Why @?\n@", "Why @?\n@", "Why @?\n-> @"),
+]
+BETWEEN = ["@", "What @?", "1. @", "+@\n- @", "Answer: A", "A. @\n*B. @", "", "## @", "Topic: @"]
+
+
+@settings(seeded, max_examples=400)
+@given(
+    kinds=st.lists(st.sampled_from(KINDS), min_size=2, max_size=2),
+    turns=st.lists(st.booleans(), min_size=4, max_size=9),
+    strays=st.lists(st.tuples(st.integers(0, 12), st.sampled_from(BETWEEN)), max_size=5),
+    suffix=st.sampled_from([".txt", ".md"]),
+)
+@example(
+    kinds=["Why @?\n@\n", "Why @?\nA. @\n*B. @\n"],
+    turns=[False, False, True],
+    strays=[(3, "Topic: @\n1. @")],
+    suffix=".txt",
+)
+def test_no_line_between_questions_of_two_kinds_goes_unaccounted_for(kinds, turns, strays, suffix):
+    pieces = [kinds[turn] for turn in turns]
+    for index, stray in strays:
+        pieces.insert(index, stray)
+    text = with_own_words("\n".join(pieces))
+    assert_accounted_for(text, imported(text, "a" + suffix))

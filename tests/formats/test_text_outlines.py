@@ -355,8 +355,10 @@ def test_questions_that_go_on_with_a_long_count_may_be_set_another_way():
 
 def test_a_numbered_catalogue_that_is_half_answered_is_read_that_far():
     unanswered = [(f"How is piece {n} made?", "") for n in range(6)]
-    result = imported(headed(PLAIN + unanswered, "{n}. {q}\n{a}\n"))
+    text = headed(PLAIN + unanswered, "{n}. {q}\n{a}\n")
+    result = imported(text, is_notes=False)
 
+    assert imported(text).doubt.about == "is_notes"
     assert (cards(result), len(result.skipped)) == (PLAIN, 6)
 
 
@@ -371,3 +373,24 @@ def test_the_one_question_that_has_a_worded_number_loses_it():
     text = headed([*PLAIN, ("Question 4 - Why is it sharp?", "It is new.")])
 
     assert cards(imported(text, "q.md")) == [*PLAIN, ("Why is it sharp?", "It is new.")]
+
+
+def test_a_section_s_heading_above_deeper_questions_joins_no_answer():
+    deeper = headed(
+        [("Why is it sharp?", "It is new."), ("Is it old?", "Hardly.")], "#### {q}\n{a}\n"
+    )
+    result = imported(f"{headed(PLAIN)}### Saws\n\nFrom week two.\n\n{deeper}", "q.md")
+
+    assert cards(result)[:6] == PLAIN
+
+
+@pytest.mark.parametrize(
+    "odd",
+    [
+        ("(25)^(1/2) = ?", "Five"),
+        ('What does <a id="x"></a> do?', "It marks a place."),
+        ("It takes 1 egg, 2 cups of milk and 3 pans. How many cups for two?", "4"),
+    ],
+)
+def test_wording_that_looks_like_a_number_an_anchor_or_options_stays(odd):
+    assert cards(imported(headed([*PLAIN, odd]), "q.md")) == [*PLAIN, odd]

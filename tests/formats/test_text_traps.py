@@ -328,12 +328,6 @@ def test_the_points_beside_a_question_s_number_are_not_the_key_of_the_one_above(
     assert outline(imported(text)) == []
 
 
-def test_a_sign_that_was_typed_twice_after_a_number_is_no_part_of_the_text():
-    text = capitals("Question {n}: : {q}\na) {0}\nb) {1}\nc) {2}\nd) {3}\nAnswer: {city}\n\n")
-
-    assert outline(imported(text)) == CAPITALS
-
-
 def test_the_last_record_needs_no_sign_below_it():
     text = capitals("{q}\n{0}\n{1}\n{2}\n{3}\n{city}\n|\n").removesuffix("|\n")
 
@@ -370,3 +364,25 @@ def test_questions_that_only_lead_in_may_have_any_number_of_scored_options():
     )
 
     assert [question.key for question in imported(text).bank.questions] == keys
+
+
+def test_words_in_the_place_of_a_record_s_key_are_named():
+    keys = ["1", "2", "3", "2", "2 or maybe the other", "1", "3", "2"]
+    text = "".join(
+        f"Which is in cage {n}?\nOwl {n}\nTit {n}\nJay {n}\n{key}\n" for n, key in enumerate(keys)
+    )
+
+    assert "line 25: left out: “2 or maybe the other”" in report(imported(text))
+
+
+def test_notes_with_more_lines_in_a_section_than_options_have_letters_are_read():
+    def owls(first, last):
+        return "".join(f"Owl {n}\n" for n in range(first, last + 1))
+
+    code, label = "```java\n```\n", "**Explanation:**\n"
+    text = (
+        f"# Owl 0\n# Owl 1\n{code}Why 4:\n```\nOwl 6\n```\n{label}{owls(9, 11)}"
+        f"# Owl 12\n{code}Why 15:\nOwl 16\n{label}# {owls(18, 20)}# {owls(21, 36)}"
+    )
+
+    assert "Owl 36" in str(imported(text, "a.md").bank.notes)

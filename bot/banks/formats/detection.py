@@ -69,8 +69,6 @@ def read(name: str, data: bytes, replies: Replies = NO_REPLIES) -> Reading:
     if not text.strip():
         raise Unreadable(say("the file is empty"))
     check_rough_count(text)
-    if old_workbooks.is_xml_workbook(text.lstrip()):
-        return tables.read_workbook(text.lstrip().encode(), replies, _read_cells)
     if pasted := _ALL_IN_A_FENCE.fullmatch(text):
         text = "\n" + pasted[1]
     try:
@@ -113,6 +111,8 @@ def _read_text(text: str, suffix: str, replies: Replies) -> Reading:
         raise Unreadable(
             say("LaTeX cannot be read; send the PDF that it makes, with the answers shown")
         )
+    if old_workbooks.is_xml_workbook(text.lstrip()):
+        return tables.read_workbook(text.lstrip().encode(), replies, _read_cells)
     for recognises, reader in _EXACT_FORMATS:
         if recognises(text, suffix):
             return reader(text)

@@ -30,7 +30,8 @@ _PAINT = re.compile(
 )
 _OPTION_START = re.compile(r"\W*(?:\w[.)、] ?)?\W*")
 _SPAN = re.compile(r"(?<=.)<(b|strong|i|em|code|kbd|sup|sub|p|span|u|s|del)\b[^<>]*>[^<>`]+</\1>")
-_ANCHOR = re.compile(r"<a (?:name|id)=[^<>]*>(?: *</a>|(?<=/>))")  # only a link's target
+_ANCHOR = r"<a (?:name|id)=[^<>]*>(?: *</a>|(?<=/>))"  # only a link's target
+_OUTER_ANCHOR = re.compile(f"^{_ANCHOR}|{_ANCHOR}$")
 _MATH = re.compile(r"<math\b.*?</math>")
 _WHOLE_SPAN = re.compile(r"<(b|strong|p)>[^<>`]+</\1>")
 _UNDERSCORED = re.compile(r"(?<!\w)__(?![a-z_]+__|[A-Z]+__)([^\s_][^_]*)(?<! )__(?!\w)")
@@ -68,6 +69,7 @@ def reduced(line: Line) -> Iterator[Line]:
         return
     text = re.sub(r"^\s*>(?: |$)(?:\[!\w+\][-+]? )?", "", line.text)  # a quote, or a callout
     line = line if text == line.text else replace(line, is_quoted=True)
+    text = _OUTER_ANCHOR.sub("", text) if line.heading else text
     text = _SPOKEN_OF.sub(lambda m: m[0] if m[1] or f"</{m[2]}>" in m.string else "&lt;", text)
     text = re.sub(":(?:white|heavy)_check_mark:", "✅", text).replace(" :x:", " ❌")
     text = _SUMMARY.sub(_as_label, _ADMONITION.sub(r"\1", text))
@@ -124,7 +126,7 @@ def _escaped(text: str) -> str:
 
 def _reduce_spans(text: str) -> str:
     pieces = re.split(r"(`[^`]*`)", " " + text)
-    for pattern in (_MATH, _ANCHOR, _SPAN):
+    for pattern in (_MATH, _SPAN):
         pieces[::2] = [pattern.sub(lambda tag: html_to_text(tag[0]), each) for each in pieces[::2]]
     return "".join(pieces)[1:]
 

@@ -28,21 +28,22 @@ def is_xml_workbook(text: str) -> bool:
 
 
 def read(data: bytes, reading: Reading) -> dict[str, list[Row]]:
-    is_xml = data.startswith(b"<")
-    if not (is_xml or data.startswith(b"PK")):
+    remark = say(
+        "pictures and formats, such as 25% for 0.25, are read only from XLSX; "
+        "if it has any, save it as that"
+    )
+    if data.startswith(b"<"):
+        sheets = _xml(data.decode())
+    elif not data.startswith(b"PK"):
         sheets = _xls(data)
         remark = say("pictures are read only from XLSX; if it has any, save it as that")
-    elif not is_xml and "content.xml" in limits.archive_names(data):
+    elif "content.xml" in limits.archive_names(data):
         sheets = _ods(data)
         remark = say(
             "pictures, bold and colours are not read from ODS; if it has any, save it as XLSX"
         )
     else:
-        sheets = _xml(data.decode()) if is_xml else _xlsb(data)
-        remark = say(
-            "pictures and formats, such as 25% for 0.25, are read only from XLSX; "
-            "if it has any, save it as that"
-        )
+        sheets = _xlsb(data)
     reading.remarks.append(remark)
     return {
         name: [
@@ -127,10 +128,11 @@ def _count(stated: str | None) -> int:
 
 
 def _xml(text: str) -> Sheets:
-    return {
-        sheet.get(f"{_SHEET}Name", ""): [*map(_xml_cells, sheet.iter(f"{_SHEET}Row"))]
-        for sheet in xml_data.parse(text).iter(f"{_SHEET}Worksheet")
-    }
+    sheets: Sheets = {}
+    for sheet in xml_data.parse(text).iter(f"{_SHEET}Worksheet"):
+        rows = map(_xml_cells, sheet.iter(f"{_SHEET}Row"))
+        sheets.setdefault(sheet.get(f"{_SHEET}Name", ""), []).extend(rows)
+    return sheets
 
 
 def _xml_cells(row: Element) -> list[str]:

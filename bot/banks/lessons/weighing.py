@@ -45,7 +45,7 @@ def can_stand_in_notes(draft: Draft) -> bool:
 
 def sample_of(drafts: Sequence[Draft]) -> Draft:
     """One of middling size: the likeliest question would flatter the rest."""
-    shown = [draft for draft in drafts if draft.text and (draft.choices or draft.own)] or drafts
+    shown = [d for d in drafts if d.text and (d.choices or any(d.own.values()))] or drafts
     return sorted(shown, key=Draft.size)[(len(shown) - 1) // 2]
 
 

@@ -10,7 +10,7 @@ from bot.domain.questions import Bank, Note
 WRAPPED_CHARS = 32  # a shorter bullet did not reach the margin
 INDENT_CHARS = 3  # for each level of a list
 BULLETS = "[-–*+•◦▪■●○➢➤►❖\uf020-\uf0ff]"  # the range is of Symbol's and Wingdings' signs
-LIST_ITEM = re.compile(rf"(\s*)(?:{BULLETS}|\d{{1,2}}[.)]) +")
+LIST_ITEM = re.compile(rf"^(\s*)(?:{BULLETS}|\d{{1,2}}[.)]) +")
 _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\b(?:vs|Dr|Mr|Ms|St|No)\.)"
     r"(?<!\b(?:Mrs|Fig|Inc)\.)(?<!\bProf\.)(?<!\b[A-Z]\.)(?<!^\d\.)\s+(?=[^a-z\s])"

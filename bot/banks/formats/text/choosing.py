@@ -18,7 +18,11 @@ from bot.banks.formats.text.bare.records import read_records
 from bot.banks.formats.text.bare.statements import read_statements
 from bot.banks.formats.text.bare.tabulating import read_tables
 from bot.banks.formats.text.checks.oddities import name_odd_ones, name_stock_answers
-from bot.banks.formats.text.checks.suspicion import answers_by_a_key, hidden_questions
+from bot.banks.formats.text.checks.suspicion import (
+    answers_by_a_key,
+    hidden_questions,
+    with_options_in_text,
+)
 from bot.banks.formats.text.edges import tidy_edges
 from bot.banks.formats.text.labelled import read_labels
 from bot.banks.formats.text.lines import Line, without_plain_fences
@@ -104,6 +108,8 @@ def _finished(reading: Reading | None) -> Reading:
     for draft in reading.drafts:
         draft.remarks += hidden_questions(draft)
         draft.fault = draft.fault or (NOT_TOLD_APART if answers_by_a_key(draft) else "")
+    for draft in with_options_in_text(reading.drafts):
+        draft.fault = NOT_TOLD_APART
     name_odd_ones(reading.drafts)
     name_stock_answers(reading)
     return reading

@@ -73,7 +73,8 @@ def learn_answer_word(tokens: list[Token]) -> str:
         return ""
     for kind in _usual_kinds(parts, lists):
         found = [line for index, run in lists if (line := _line_of(kind, parts, index, run))]
-        if _is_a_count([line.key for line in found]) or _opens_questions(found, parts, lists[0][0]):
+        opens_questions = len(found) < len(lists) and _stands_above(found[0], parts[: lists[0][0]])
+        if opens_questions or _is_a_count([line.key for line in found]):
             continue
         is_new_word = found[0].token.role is not Role.ANSWER and found[0].lead.words
         for line in found:
@@ -176,12 +177,11 @@ def _take_repeated_options(parts: list[Token | Run], lists: list[tuple[int, Run]
     return True
 
 
-def _opens_questions(lines: list[KeyLine], parts: list[Token | Run], first_list: int) -> bool:
-    """As "Task 2 (1)" does, although it follows options: "Task 1" stands above the first ones."""
-    above = (_plain(part) for part in parts[:first_list] if isinstance(part, Token))
+def _stands_above(line: KeyLine, opening: list[Token | Run]) -> bool:
+    """The "Task 2 (1)" under a list is no key if "Task 1" is in the file's `opening`."""
+    above = (_plain(part) for part in opening if isinstance(part, Token))
     numbered = {lead.shape for text in above for lead in leads(text) if lead.words and lead.number}
-    label = lines[0].lead.shape
-    return lines[0].is_below and any(label in (shape, shape.rstrip(NUMBER)) for shape in numbered)
+    return line.is_below and any(line.lead.shape in (e, e.rstrip(NUMBER)) for e in numbered)
 
 
 def _is_a_count(keys: list[str]) -> bool:

@@ -9,6 +9,7 @@ from dataclasses import replace
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.keys import is_keyed
 from bot.banks.formats.profiles import mostly
+from bot.banks.formats.text.checks.ledger import lost_at_seams
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.optionless import BECAME_A_CARD
 from bot.banks.formats.text.worth import are_answers
@@ -91,10 +92,10 @@ def _swapped(
     if not taken:
         return reading
     stretches = _by_stretch(reading.drafts, starts) | taken
+    drafts = [draft for index in sorted(stretches) for draft in stretches[index]]
     inside = {(e.place, e.text) for e in lines if bisect_right(starts, e.index) in taken}
-    return replace(
-        reading,
-        drafts=[draft for index in sorted(stretches) for draft in stretches[index]],
-        left_out=[each for each in reading.left_out if each not in inside]
-        + [each for each in source.left_out if each in inside],
-    )
+    left_out = [each for each in reading.left_out if each not in inside]
+    left_out += [each for each in source.left_out if each in inside]
+    named = {*left_out}
+    lost = lost_at_seams(drafts, [draft for each in taken.values() for draft in each], lines)
+    return replace(reading, drafts=drafts, left_out=left_out + [e for e in lost if e not in named])

@@ -152,6 +152,8 @@ def _has_a_label(lines: Record, usual: set[Role]) -> bool:
     if first.role not in _LABELLED or is_listed:
         return False
     is_spaced = first.line.text.removesuffix(first.body).endswith((" ", "\t", ")"))
+    if first.role is Role.TASK:  # a box may judge a statement, so only a chosen option loses it
+        return "x" in first.sign.lower() and truth(first.body) is None
     if first.role is Role.BULLET:
         return is_spaced or (first.role in usual and not first.body[:1].isdecimal())
     is_wording = first.style in ("-", "–") or (first.style == "." and first.label != "1")

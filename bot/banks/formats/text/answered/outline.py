@@ -28,6 +28,7 @@ from bot.banks.formats.text.stems import asks, has_a_question, poses
 FEWEST_TITLED, FEWEST_STATED = 5, 2
 MOST_ASKING = 0.6  # of the lines that ask: a way that misses more is not how questions are set
 LONGEST_PLACED = 12  # in lines: longer answers would be set off by more than their place
+MOST_STEPS = 12  # in one answer: a higher number counts questions
 NARROWEST_WRAP = 35  # in characters: a shorter line was ended on purpose
 
 _DEEPEST = 7  # below every heading
@@ -50,10 +51,12 @@ class Outline:
     @cached_property
     def records(self) -> list[Record]:
         """Each question with what follows it, up to the next or to a section's heading."""
-        usual = max(self.tokens[start].line.heading for start in self.starts) or _DEEPEST
+        deepest = max(self.tokens[start].line.heading for start in self.starts) or _DEEPEST
+        levels = [self.tokens[start].line.heading or deepest for start in self.starts]
+        bounds = pairwise([*self.starts, len(self.tokens)])
         records = []
-        for start, end in pairwise([*self.starts, len(self.tokens)]):
-            level = self.tokens[start].line.heading or usual
+        for (start, end), (own, following) in zip(bounds, pairwise([*levels, 0]), strict=True):
+            level = max(own, following - 1)  # a deeper heading is a part of the answer
             titles = (n for n in range(start + 1, end) if 0 < level_of(self.tokens[n]) <= level)
             records.append(_within_its_fold(self.tokens[start : next(titles, end)]))
         return records
@@ -100,7 +103,7 @@ def outline_of(tokens: Sequence[Token], *, has_questions: bool = False) -> Outli
     found = [o for o in outlines if _coverage(o) >= (1 / 3 if has_questions and o.sign else 2 / 3)]
     is_plausible = _takes_turns if has_questions else _alternates
     fewest = FEWEST_STATED if has_questions else FEWEST_TITLED
-    sound = [o for o in found if (_is_answered(o, fewest) if o.sign else is_plausible(o))]
+    sound = [o for o in found if (_is_answered(o, has_questions) if o.sign else is_plausible(o))]
     best = _best(sound or [o for o in found if len(o.starts) < fewest and o.is_all_asked])
     if not best or not (has_questions or best.may_ask or best.is_all_asked):
         return None
@@ -169,7 +172,7 @@ def _without_title(outline: Outline) -> Outline:
     if outline.sign is Sign.NUMBER or _may_be_asked(first):
         return outline
     is_unlike = all(first.line.heading != head.line.heading for head in others)
-    is_unlike |= first.number is None and all(head.number is not None for head in others)
+    is_unlike |= first.number is None and [head.number for head in others[:2]] == [1, 2]
     is_unlike |= first is outline.tokens[0] and all(map(_may_be_asked, others))
     return replace(outline, starts=outline.starts[1:]) if is_unlike else outline
 
@@ -197,8 +200,8 @@ def _worth(outline: Outline) -> int:
 
 
 def _counts_on(above: Token, head: Token) -> bool:
-    """Further than the steps in an answer would."""
-    return head.number is not None and above.number == head.number - 1 > LONGEST_PLACED
+    number = head.number or 0
+    return number > MOST_STEPS and above.number == number - 1
 
 
 def _coverage(outline: Outline) -> float:
@@ -208,16 +211,17 @@ def _coverage(outline: Outline) -> float:
     return max(sum(map(size, inside)) / max(1, sum(map(size, outline.tokens))) for size in sizes)
 
 
-def _is_answered(outline: Outline, fewest: int) -> bool:
+def _is_answered(outline: Outline, has_questions: bool) -> bool:
     """Not so where it is the answers that have the look: each record then ends in a question."""
     below = ([token for token in record[1:] if token.body] for record in outline.records)
     ends = [lines[-1] for lines in below if lines]
     is_reversed = sum(map(poses, ends)) > max(sum(map(poses, outline.answered)), len(ends) / 2)
-    # A catalogue of headings may be only begun, but most bullets have nothing below them anyway.
+    # A catalogue may be only begun, but most bullets have nothing below them anyway.
     heads = (outline.tokens[start].line for start in outline.starts)
     are_headings = all(line.heading or line.is_fold for line in heads)
-    share = 0 if are_headings else 0.3 if outline.sign is Sign.NUMBER else 0.6
-    enough = max(fewest, share * len(outline.starts))
+    may_be_begun = are_headings or (has_questions and outline.sign is Sign.NUMBER)
+    fewest = FEWEST_STATED if has_questions else FEWEST_TITLED
+    enough = max(fewest, 0 if may_be_begun else 0.6 * len(outline.starts))
     return not is_reversed and len(outline.answered) >= enough
 
 

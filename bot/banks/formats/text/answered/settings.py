@@ -41,7 +41,7 @@ def by_number(tokens: Sequence[Token]) -> Iterator[tuple[list[Token], list[int]]
         if len(lines) >= enough:
             starts = _without_steps(lines, tokens)
             heads = {start: lines[start] for start in starts}
-            if mostly(int(head.label) > 1 for head in heads.values()):  # unlike marks 0 and 1
+            if 3 * sum(head.label == "0" for head in heads.values()) < len(heads):  # no scores
                 yield [heads.get(index, token) for index, token in enumerate(tokens)], starts
 
 

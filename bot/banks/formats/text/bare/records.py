@@ -107,7 +107,7 @@ def _read(cut: Cut) -> Reading:
         if row := table.row(record):
             marked.append(_draft(row, table))
             reading.add(marked[-1].draft)
-            reading.left_out += _texts([row[place] for place in table.grid.spare])
+            reading.left_out += _texts(table.unused(row, marked[-1].draft))
         elif any(map(poses, record)):
             reading.add(Draft(record[0].line.place, joined(record), fault=UNLIKE_THE_OTHERS))
         else:

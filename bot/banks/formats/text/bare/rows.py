@@ -5,12 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import mode
 
+from bot.banks.formats.accounting import Contents
 from bot.banks.formats.affixes import NEARLY_ALL
 from bot.banks.formats.cells import titles
+from bot.banks.formats.draft import Draft
 from bot.banks.formats.fields import Field, Part
 from bot.banks.formats.grid import Grid
 from bot.banks.formats.headings import Header, has, where
-from bot.banks.formats.profiles import sample
+from bot.banks.formats.profiles import is_key, sample
 from bot.banks.formats.text.bare.cutting import Record, stated_count
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.roles import NOT_AN_ANSWER, Role, Token, text_of
@@ -45,7 +47,8 @@ class RecordTable:
         self._lengths = _lengths(records, length, len(places))
         self._width = max([length, *(len(r) for r in records if len(r) in self._lengths)])
         between = range(self._width - len(above) - len(below))
-        options = [Field(Part.OPTION, LETTERS[n]) if places else None for n in between]
+        most = MAX_OPTIONS if places else 0
+        options = [Field(Part.OPTION, LETTERS[n]) if n < most else None for n in between]
         self.grid = self._grid([*above, *options, *below], [*filter(None, map(self.row, records))])
 
     def row(self, record: Record) -> Record:
@@ -55,6 +58,15 @@ class RecordTable:
 
     def cells(self, row: Record) -> list[str]:
         return [*map(self._cell, row, self.grid.header)]
+
+    def unused(self, row: Record, draft: Draft) -> Record:
+        """Its lines in no column of the draft, and words where only a key could stand."""
+        contents, spare = Contents(draft), self.grid.spare
+        return [
+            token
+            for place, (token, field) in enumerate(zip(row, self.grid.header, strict=True))
+            if place in spare or not (field or is_key(token.body) or contents.hold(token.body))
+        ]
 
     def _grid(self, header: Header, rows: Sequence[Record]) -> Grid:
         values = [[*map(self._cell, row, header)] for row in rows]

@@ -1,12 +1,16 @@
 """Which lines got into a question. The rest are reported, whatever stage dropped them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 
 from bot.banks.formats.accounting import Contents
 from bot.banks.formats.draft import Draft
 from bot.banks.formats.text.items import Item
-from bot.banks.formats.text.roles import GAPS, Role, Token
+from bot.banks.formats.text.lines import Line
+from bot.banks.formats.text.roles import GAPS, Role, Token, classify
 from bot.banks.formats.vocabulary import truth
+
+_LISTED = (Role.OPTION, Role.TASK)
 
 
 def _is_a_verdict(token: Token) -> bool:
@@ -40,3 +44,23 @@ class Ledger:
         for token in self._open.values():
             if not token.line.heading or token.body not in names:
                 yield token.line.place, token.line.text
+
+
+def lost_at_seams(
+    drafts: Sequence[Draft], added: Sequence[Draft], lines: Sequence[Line]
+) -> Iterator[tuple[str, str]]:
+    """Drafts that were `added` from another reading may end sooner than those they stand for."""
+    are_added = set(map(id, added))
+    for draft, below in zip_longest(drafts, drafts[1:]):
+        if id(draft) in are_added:
+            holders = [Contents(each) for each in (draft, below) if each]
+            for token in map(classify, lines[draft.start : below.start if below else None]):
+                is_held = any(each.hold(token.body) for each in holders)
+                if any(map(str.isalnum, token.body)) and not (is_held or _keys(token, draft)):
+                    yield token.line.place, token.line.text
+
+
+def _keys(token: Token, draft: Draft) -> bool:
+    """Whether it is the key or an option, with a label or a mark that only its file explains."""
+    is_an_option = token.role in _LISTED and any(c.text in token.body for c in draft.choices)
+    return is_an_option or _is_a_verdict(token) or token.body.endswith(tuple(draft.answers))

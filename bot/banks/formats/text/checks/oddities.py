@@ -15,7 +15,7 @@ from bot.banks.formats.text.checks.suspicion import (
 )
 from bot.banks.formats.text.lines import Line
 from bot.banks.formats.text.roles import Role, classify
-from bot.domain.questions import normalise
+from bot.domain.questions import LETTERS, normalise
 from bot.language import say
 
 FEWEST = 4  # fewer questions have no habits
@@ -24,7 +24,6 @@ RAGGED, LONG_OPTION = 5, 150
 ASKS_NOTHING = say("it asks nothing, so it may be part of the answer above it")
 
 _PARTS = (Role.OPTION, Role.NUMBERED, Role.START, Role.TASK, Role.ANSWER, Role.BULLET)
-_BARE_LABEL = re.compile(r"([A-D])(?: |$)")
 _SUBHEADING = re.compile(r"[\w-]{1,25}(?: [\w-]+){0,2}")
 _PLAIN_WORDS = re.compile(r"[^\W\da-z][\w'’-]*(?: [\w'’-]+){1,7}")
 _ENDS_IN_A_TITLE = re.compile(r"\n[^\W\da-z][\w &/'’-]{2,50}$")
@@ -121,8 +120,10 @@ def _about_options(draft: Draft, usual: int) -> str:
 
 def _has_some_labels(texts: list[str]) -> bool:
     """Scanned text keeps a "B" here and a "C" there. "A" alone is a word."""
-    letters = {found[1] for text in texts if (found := _BARE_LABEL.match(text))}
-    return 1 < len(letters) < len(texts) and any(len(text) > 2 for text in texts)
+    labelled = sum(
+        text.partition(" ")[0] == letter for text, letter in zip(texts, LETTERS, strict=False)
+    )
+    return 1 < labelled < len(texts) and any(len(text) > 2 for text in texts)
 
 
 def _is_like_an_option(draft: Draft) -> bool:

@@ -27,7 +27,7 @@ UNLIKE_THE_OTHERS = say("it is not laid out like the other questions; add or rem
 _QUESTION_MARK = re.compile(r"[?？؟](?![\w=]+=)|（\s*）")  # not the one in a link
 _KEY_INSIDE = re.compile(rf"(?<=.)(?<![a-z])(?=[^\Wa-z])(?i:{ANSWER_LABEL}) ?[:：] ?[A-H]+\b")
 _LABELS_INSIDE = re.compile(r"\b[Aa][.)、].{1,200}\b[Bb][.)、].{1,200}\b[Cc][.)、]", re.DOTALL)
-_COUNT_INSIDE = re.compile("".join(rf"(?>.*?\s{n}[.)]?\s+(?=[^\W\d]{{2}}))" for n in "123"), re.S)
+_ONE_TWO_THREE = re.compile(r"(?>.*?\s1[.)]?\s)(?>.*?\s2[.)]?\s).*?\s3[.)]?\s", re.DOTALL)
 _STRAY_KEY = re.compile(r"\A(?:\d+|[A-Fa-f])\n|\n[B-Fb-f2-6][-.)].*\n[A-Fa-f1-6]\n")
 # Outside code: a second numbered question, a marked option, or a paragraph between two that ask
 _TWO_IN_ONE = re.compile(
@@ -61,16 +61,20 @@ def hidden_questions(draft: Draft) -> Iterator[str]:
 
 
 def answers_by_a_key(card: Draft) -> bool:
-    """Its back names one of the lines or counted parts of its front, so those are options."""
-    back = card.own.get("back", "").partition("\n")[0]
-    if re.fullmatch("[1-5]", back) and _COUNT_INSIDE.match(card.text):
-        return True
-    if not back or card.text.count("\n") < 2:
+    """Its back names one of the lines that end its front, so those are options."""
+    if not card.own.get("back") or card.text.count("\n") < 2:
         return False
     tokens = tokenise([*split_lines(card.text)][1:])
     listed = [Choice(t.body, label=t.label) for t in tokens if t.body and not t.line.is_code]
-    key = read_key(back, listed)
+    key = read_key(card.own["back"].partition("\n")[0], listed)
     return bool(listed[1:] and (key.text or key.position))
+
+
+def with_options_in_text(drafts: Sequence[Draft]) -> list[Draft]:
+    """Cards such as "Which? 1 Rome 2 Paris 3 Oslo" with the back "2". One may be a sum in words."""
+    keyed = (draft for draft in drafts if re.fullmatch(r"(?:[1-5]\W*)+", draft.own.get("back", "")))
+    counting = [draft for draft in keyed if _ONE_TWO_THREE.match(draft.text)]
+    return counting if 2 * len(counting) > max(2, len(drafts)) else []
 
 
 def swallowed_questions(item: Item) -> list[Draft]:
