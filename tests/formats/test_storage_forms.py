@@ -260,3 +260,12 @@ def test_a_sum_loses_the_number_that_counts_it_too():
     bank = imported(f"Question,A,B,Answer\n{rows}", "a.csv").bank
 
     assert [question.text for question in bank.questions] == texts
+
+
+def test_a_number_after_lettered_headings_heads_no_option():
+    rows = "".join(f"Why {n}?|Rome|Paris|Oslo|{n % 3 + 1}\n" for n in range(6))
+
+    assert outline(imported(f"Question|a|b|c|2\n{rows}", "a.csv", right_option=1))[:2] == [
+        "Why 0? | *Rome | Paris | Oslo",
+        "Why 1? | Rome | *Paris | Oslo",
+    ]

@@ -394,3 +394,12 @@ def test_a_section_s_heading_above_deeper_questions_joins_no_answer():
 )
 def test_wording_that_looks_like_a_number_an_anchor_or_options_stays(odd):
     assert cards(imported(headed([*PLAIN, odd]), "q.md")) == [*PLAIN, odd]
+
+
+@pytest.mark.parametrize("gap", ["\t", " "])
+def test_lines_that_each_hold_a_question_and_its_answer_are_not_paired_off(gap):
+    pairs = [(f"Which tree is {n}?", f"oak {n}") for n in range(8)]
+
+    result = imported(headed(pairs, f"{{q}}{gap}{{a}}\n"), is_term_list=True)
+
+    assert cards(result) == pairs

@@ -5,7 +5,7 @@
 
 import pytest
 
-from tests.formats.summary import BOTH, FRANCE, imported, outline, reasons, report
+from tests.formats.summary import BOTH, FRANCE, imported, keys_of, outline, reasons, report
 
 OPTIONS = "A. Rome\nB. Paris\nC. Oslo\n"
 GOOD = f"Capital of France?\n{OPTIONS}Answer: B\n"
@@ -386,3 +386,25 @@ def test_notes_with_more_lines_in_a_section_than_options_have_letters_are_read()
     )
 
     assert "Owl 36" in str(imported(text, "a.md").bank.notes)
+
+
+@pytest.mark.parametrize("steps", [["one", "two", "three"], ["9", "10", "11"]])
+def test_a_key_that_quotes_every_option_under_a_call_to_order_them_is_an_order(steps):
+    listed = "".join(f"- {step}\n" for step in reversed(steps))
+    text = f"{GOOD}\nArrange these from least to greatest:\n{listed}Answer: {', '.join(steps)}\n"
+
+    assert keys_of(imported(text))[1]["steps"] == steps
+
+
+def test_bullets_with_a_tab_after_them_are_no_terms():
+    text = "".join(f"•\tThe oak number {n} is tall\n" for n in range(8))
+
+    assert imported(text).bank.questions == ()
+
+
+def test_a_short_term_in_a_list_of_questions_is_not_taken_for_a_subheading():
+    text = "".join(f"Which tree is {n}?\tOak {n}\n" for n in range(8)) + "Tallest tree\tRedwood\n"
+    result = imported(text)
+
+    assert len(result.bank.questions) == 9
+    assert "asks nothing" not in report(result)

@@ -18,6 +18,7 @@ from bot.domain.shuffling import numbers_named
 from bot.language import say
 
 _SEQUENCE = re.compile(rf"(?:{LETTER}|\d\d?)(?:\s*(?:[,;→>–-]|->|\s)\s*(?:{LETTER}|\d\d?))+|[A-L]+")
+_BETWEEN_STEPS = re.compile(r"\s?(?:[,;→\n]|->)\s*")
 _PADDING = re.compile(r"null|NULL|nan")
 FEWEST_PADDED = 3
 _ASKS_FOR_ORDER = re.compile(ORDERING, re.IGNORECASE)
@@ -101,13 +102,7 @@ def pin_stock_endings(drafts: Sequence[Draft]) -> None:
 def read_as_order(draft: Draft) -> None:
     """A key such as "C, A, B" is an order, and must never pass for three right options."""
     typed = draft.answers[0].strip(" .") if len(draft.answers) == 1 else ""
-    if len(typed) < 3 or not _SEQUENCE.fullmatch(typed) or read_key(typed, draft.choices).text:
-        return
-    printed = [choice.label for choice in draft.choices]
-    named = [
-        {int(name) - 1} if name.isdecimal() else named_by(name, printed)
-        for name in re.findall(rf"\d+|{LETTER}", typed)
-    ]
+    named = _named_in_turn(typed, draft)
     filled = {index for index, choice in enumerate(draft.choices) if choice.text}
     order = [min(places) for places in named if len(places) == 1 and places <= filled]
     if len(order) < 3 or len(set(order)) < len(named):
@@ -121,6 +116,23 @@ def read_as_order(draft: Draft) -> None:
         draft.remarks.append(
             say("its key '{key}' was read as several right options, not as an order", key=typed)
         )
+
+
+def _named_in_turn(typed: str, draft: Draft) -> list[set[int]]:
+    """What each part of a key may mean. Texts count only where an order is asked for."""
+    if len(typed) < 3:
+        return []
+    if _SEQUENCE.fullmatch(typed) and not read_key(typed, draft.choices).text:
+        printed = [choice.label for choice in draft.choices]
+        return [
+            {int(name) - 1} if name.isdecimal() else named_by(name, printed)
+            for name in re.findall(rf"\d+|{LETTER}", typed)
+        ]
+    parts = _BETWEEN_STEPS.split(typed)
+    if len(parts) != len(draft.choices) or not _ASKS_FOR_ORDER.search(draft.text):
+        return []
+    is_one_option = len(read_key(typed, draft.choices).text or ()) == 1
+    return [] if is_one_option else [{*(read_key(e, draft.choices).text or ())} for e in parts]
 
 
 def letter_references(draft: Draft) -> None:

@@ -78,6 +78,10 @@ def _key_repeated_letter(header: Header, names: Sequence[str], profiles: list[Pr
 def _drop_stray_letters(header: Header, names: Sequence[str], profiles: list[Profile]) -> None:
     """In {q, o, a, e} no letter is an option: options start with the first, and leave no gap."""
     bare = {n: rank(names[n].strip()) for n in where(header, Part.OPTION) if is_label(names[n])}
+    digits = [n for n in bare if names[n].strip().isdecimal()]
+    for column in digits if 2 * len(digits) < len(bare) else ():  # a "2" after a, b, c and d
+        header[column] = None
+        del bare[column]
     lists = [n for n in bare if profiles[n].share(lambda value: isinstance(value, list)) > 0.5]
     ranks = {place for n, place in bare.items() if n not in lists or len(lists) > 2}
     start = 0 if 0 in ranks else 1

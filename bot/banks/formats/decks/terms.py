@@ -62,6 +62,8 @@ def instead_of(prose: Reading, text: str, is_term_list: bool | None) -> Reading:
         split = _split(text, separator, is_known=False)
         if len(split.pairs) < (2 if separator == "\t" else 3) or split.share < LEAST_SHARE:
             continue
+        if 2 * len({term.strip() for _, term, _ in split.pairs}) < len(split.pairs):
+            continue  # those are bullets, which a word processor parts from their text by a tab
         split = _split(text, separator, is_known=True)
         is_clear |= split.asks_often and separator not in _PARTED
         if not (is_term_list or separator == "\t" or (is_clear and split.share >= SURE_SHARE)):

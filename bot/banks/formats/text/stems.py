@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.banks.formats.asking import ends_in_mark
+from bot.banks.formats.asking import ends_in_mark, has_mark
 from bot.banks.formats.text.roles import GAPS, Role, Token
 
 MAX_STEM_LINES = 200
@@ -26,6 +26,11 @@ def asks(tokens: Sequence[Token]) -> bool:
 def has_a_question(token: Token) -> bool:
     """At its end, or before a further sentence."""
     return token.role is not Role.CODE and bool(_QUESTION_END.search(token.body))
+
+
+def asks_anywhere(token: Token) -> bool:
+    """Even if its answer follows on the same line, after a tab or in small letters."""
+    return has_a_question(token) or (poses(token) and has_mark(token.body))
 
 
 def poses(token: Token) -> bool:

@@ -14,6 +14,7 @@ from bot.banks.formats.text.answered.finding import Parted
 from bot.banks.formats.text.answered.parting import label_of, without_gaps
 from bot.banks.formats.text.bare.cutting import Record
 from bot.banks.formats.text.bold import unbolded
+from bot.banks.formats.text.checks.oddities import name_subheadings
 from bot.banks.formats.text.checks.suspicion import ODD_ANSWER
 from bot.banks.formats.text.foreign import taken_as_keys
 from bot.banks.formats.text.remarks import add_remarks
@@ -50,6 +51,7 @@ def read_cards(parted: Parted, *, has_questions: bool = False) -> Reading | None
     if topics := ", ".join(f"“{t}”" for t in dict.fromkeys(d.topic for d in reading.drafts) if t):
         reading.remarks.append(say("the topic was taken from {column}", column=topics[:500]))
     name_rare_verdicts(reading.drafts)
+    name_subheadings(reading.drafts)
     if parted.is_placed:
         _name_long_answers(reading.drafts)
     reading.doubt = None if has_questions else _doubt(reading.drafts)

@@ -22,7 +22,7 @@ from bot.banks.formats.text.answered.settings import (
 from bot.banks.formats.text.answered.titles import with_sections_titled
 from bot.banks.formats.text.bare.cutting import Record
 from bot.banks.formats.text.roles import Role, Token, joined
-from bot.banks.formats.text.stems import asks, has_a_question, poses
+from bot.banks.formats.text.stems import asks, asks_anywhere, has_a_question, poses
 
 # A lesson may have a few headings that ask. Fewer will do where all ask, or its owner has said so.
 FEWEST_TITLED, FEWEST_STATED = 5, 2
@@ -229,7 +229,7 @@ def _alternates(outline: Outline) -> bool:
     """With no look to go by, questions must ask, and their answers must not."""
     records = outline.records
     posing = sum(map(poses, outline.answered))
-    astray = sum(any(map(has_a_question, record[1:])) for record in records)
+    astray = sum(any(map(asks_anywhere, record[1:])) for record in records)
     return (
         _is_regular(outline)
         and median(map(len, records)) <= LONGEST_PLACED

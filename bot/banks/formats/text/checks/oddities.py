@@ -71,6 +71,10 @@ def _name_odd_cards(cards: Sequence[Draft]) -> None:
     )
     for card in odd:
         card.remarks = card.remarks or [_taken_in(card.own["back"].rpartition("\n")[2])]
+
+
+def name_subheadings(cards: Sequence[Draft]) -> None:
+    """A word or two, set like the questions, where nearly all of those ask."""
     are_asked = _is_a_habit(sum(has_mark(card.text) for card in cards), cards)
     for card in cards[1:] if are_asked else ():
         if card.number is None and _SUBHEADING.fullmatch(card.text):
