@@ -403,3 +403,10 @@ def test_lines_that_each_hold_a_question_and_its_answer_are_not_paired_off(gap):
     result = imported(headed(pairs, f"{{q}}{gap}{{a}}\n"), is_term_list=True)
 
     assert cards(result) == pairs
+
+
+def test_terms_lose_the_quotes_that_a_spreadsheet_put_around_every_cell():
+    pairs = [*PLAIN, ('Who said "measure twice"?', "A joiner.")]
+    doubled = [(text.replace('"', '""'), back) for text, back in pairs]
+
+    assert cards(imported(headed(doubled, '"{q}"\t"{a}"\n'))) == pairs

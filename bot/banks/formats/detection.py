@@ -93,17 +93,18 @@ def _read_named(text: str, name: PurePath, replies: Replies) -> Reading:
     suffix = name.suffix.lower()
     reading = _read_text(text, suffix, replies)
     became_lessons = reading.notes and not (reading.drafts or reading.doubt)
-    if became_lessons and replies.is_notes is None and _may_be_questions(reading, name.stem):
+    is_named = _NAMES_QUESTIONS.search(f"{name.stem} {reading.title}")
+    if became_lessons and replies.is_notes is None and (is_named or _asks_often(reading)):
         drafts = _read_text(text, suffix, replace(replies, is_notes=False)).drafts
-        reading.doubt = doubt_about(Unsure.NOTES, sample_of(drafts)) if drafts else None
+        if drafts and (is_named or mostly(has_mark(draft.text) for draft in drafts)):
+            reading.doubt = doubt_about(Unsure.NOTES, sample_of(drafts))
     return reading
 
 
-def _may_be_questions(lessons: Reading, name: str) -> bool:
-    """Its name or title says so, or many of its lines or of its lessons' titles ask."""
+def _asks_often(lessons: Reading) -> bool:
+    """In its lines, as its warning says, or in its titles."""
     asking = sum(has_mark(note.title) for note in lessons.notes)
-    is_named = _NAMES_QUESTIONS.search(f"{name} {lessons.title}")
-    return bool(is_named or lessons.warning) or asking >= max(FEWEST, len(lessons.notes) / 5)
+    return bool(lessons.warning) or asking >= max(FEWEST, len(lessons.notes) / 5)
 
 
 def _read_text(text: str, suffix: str, replies: Replies) -> Reading:

@@ -32,6 +32,7 @@ _PARTED = {
 _LIST_ITEM = re.compile(r"^(?:[-*•]|(?P<number>\d{1,6})[.)])\s+")
 # A paragraph of comments above the list. A term may start with "# of", for "number of".
 _COMMENTS = re.compile(r"(?:(?:#|//) (?!of )[^\t\n]*\n){2,}\n")
+_QUOTED = re.compile(r'(?:"[^"]*")+')
 _FROM_ANKI = re.compile(r"\{\{c\d+::|<br ?/?>|</(?:div|b|i|span)>|<img ")
 
 
@@ -71,12 +72,23 @@ def instead_of(prose: Reading, text: str, is_term_list: bool | None) -> Reading:
             prose.doubt = Doubt(Unsure.TERM_LIST, term, (meaning,))
             return prose
         reading = Reading(left_out=split.left_out)
-        add_cards(reading, split.pairs)
+        add_cards(reading, _unquoted(split.pairs))
         drop_numbers(reading.drafts if split.asks_often else [])
         _name_joined_lines(reading.drafts, separator)
         reading.remarks.append(say("it is a list of terms, so each became a flashcard"))
         return reading
     return prose
+
+
+def _unquoted(pairs: list[Pair]) -> list[Pair]:
+    """A spreadsheet may put quotes around every cell, and then doubles those inside."""
+    if not all(_QUOTED.fullmatch(cell.strip()) for _, *cells in pairs for cell in cells):
+        return pairs
+
+    def inside(cell: str) -> str:
+        return cell.strip()[1:-1].replace('""', '"')
+
+    return [(place, inside(front), inside(back)) for place, front, back in pairs]
 
 
 def _separators(text: str) -> Iterator[tuple[str, bool]]:
