@@ -3,8 +3,10 @@
 import pytest
 
 from tests.formats.summary import cards, imported, report
+from tests.formats.test_text_cards import written
 from tests.formats.test_text_edges import ASKED
 
+HEADED = "## {q}\n\n{a}\n\n"
 PLAIN = [(f"How is part {n} done?", f"With tool {n}.") for n in range(1, 7)]
 
 
@@ -302,36 +304,32 @@ def test_a_line_between_two_folds_is_no_part_of_an_answer():
     assert "left out: “These are from the second lecture.”" in report(result)
 
 
-def headed(pairs, layout="## {q}\n\n{a}\n\n"):
-    return "".join(layout.format(n=n, q=q, a=a) for n, (q, a) in enumerate(pairs, 1))
-
-
 def test_an_answer_keeps_its_subheadings_where_questions_have_two_levels():
     last = "## Which saw cuts?\n\nThis one.\n\n### Its teeth\n\nThey are fine.\n\n"
-    deeper = headed(
-        [("Why is it sharp?", "It is new."), ("Is it old?", "Hardly.")], "### {q}\n{a}\n"
+    deeper = written(
+        "### {q}\n{a}\n", [("Why is it sharp?", "It is new."), ("Is it old?", "Hardly.")]
     )
 
-    read = dict(cards(imported(headed(PLAIN) + last + deeper, "q.md")))
+    read = dict(cards(imported(written(HEADED, PLAIN) + last + deeper, "q.md")))
 
     assert read["Which saw cuts?"] == "This one.\n\nIts teeth\n\nThey are fine."
     assert read["Why is it sharp?"] == "It is new."
 
 
 def test_a_subheading_at_the_level_of_the_questions_is_named():
-    result = imported(headed([*PLAIN, ("Spare parts", "Keep two of each.")]), "q.md")
+    result = imported(written(HEADED, [*PLAIN, ("Spare parts", "Keep two of each.")]), "q.md")
 
     assert "line 25: it asks nothing, so it may be part of the answer above it" in report(result)
 
 
 def test_a_heading_s_anchor_is_no_part_of_its_question():
-    text = headed(PLAIN, '## <a name="part-{n}"></a>{q}\n\n{a}\n\n')
+    text = written('## <a name="part-{n}"></a>{q}\n\n{a}\n\n', PLAIN)
 
     assert cards(imported(text, "q.md")) == PLAIN
 
 
 def test_a_lone_ticked_option_is_the_answer_and_the_contents_above_are_no_question():
-    text = "#### Contents\n* Saws\n* Drills\n\n" + headed(PLAIN, "#### Q{n}. {q}\n\n- [x] {a}\n\n")
+    text = "#### Contents\n* Saws\n* Drills\n\n" + written("#### Q{n}. {q}\n\n- [x] {a}\n\n", PLAIN)
     result = imported(text, "q.md")
 
     assert cards(result) == PLAIN
@@ -343,19 +341,19 @@ def test_an_answer_loses_its_label_above_a_list_of_another_kind():
         (text, f"{back}\n1) Hold it.\n2) Turn it." if "3" in text else back) for text, back in PLAIN
     ]
 
-    assert cards(imported(headed(pairs, "- **{q}**\n  A) {a}\n\n"), "q.md")) == pairs
+    assert cards(imported(written("- **{q}**\n  A) {a}\n\n", pairs), "q.md")) == pairs
 
 
 def test_questions_that_go_on_with_a_long_count_may_be_set_another_way():
     pairs = [(f"How is part {n} done?", f"With tool {n}.") for n in range(1, 15)]
-    text = headed(pairs, "#### {n}. {q}\n\n{a}\n\n") + "**15. Name a saw**\n\nA fret saw.\n"
+    text = written("#### {n}. {q}\n\n{a}\n\n", pairs) + "**15. Name a saw**\n\nA fret saw.\n"
 
     assert cards(imported(text, "q.md")) == [*pairs, ("Name a saw", "A fret saw.")]
 
 
 def test_a_numbered_catalogue_that_is_half_answered_is_read_that_far():
     unanswered = [(f"How is piece {n} made?", "") for n in range(6)]
-    text = headed(PLAIN + unanswered, "{n}. {q}\n{a}\n")
+    text = written("{n}. {q}\n{a}\n", PLAIN + unanswered)
     result = imported(text, is_notes=False)
 
     assert imported(text).doubt.about == "is_notes"
@@ -365,21 +363,24 @@ def test_a_numbered_catalogue_that_is_half_answered_is_read_that_far():
 def test_the_owner_is_asked_before_a_page_that_is_titled_as_questions_becomes_lessons():
     topics = [(f"Tool number {n}", f"It is used on part {n}, and then put away.") for n in range(6)]
 
-    assert imported(f"# Workshop\n\n{headed(topics)}", "README.md").doubt is None
-    assert imported(f"# Exam questions\n\n{headed(topics)}", "README.md").doubt.about == "is_notes"
+    assert imported(f"# Workshop\n\n{written(HEADED, topics)}", "README.md").doubt is None
+    assert (
+        imported(f"# Exam questions\n\n{written(HEADED, topics)}", "README.md").doubt.about
+        == "is_notes"
+    )
 
 
 def test_the_one_question_that_has_a_worded_number_loses_it():
-    text = headed([*PLAIN, ("Question 4 - Why is it sharp?", "It is new.")])
+    text = written(HEADED, [*PLAIN, ("Question 4 - Why is it sharp?", "It is new.")])
 
     assert cards(imported(text, "q.md")) == [*PLAIN, ("Why is it sharp?", "It is new.")]
 
 
 def test_a_section_s_heading_above_deeper_questions_joins_no_answer():
-    deeper = headed(
-        [("Why is it sharp?", "It is new."), ("Is it old?", "Hardly.")], "#### {q}\n{a}\n"
+    deeper = written(
+        "#### {q}\n{a}\n", [("Why is it sharp?", "It is new."), ("Is it old?", "Hardly.")]
     )
-    result = imported(f"{headed(PLAIN)}### Saws\n\nFrom week two.\n\n{deeper}", "q.md")
+    result = imported(f"{written(HEADED, PLAIN)}### Saws\n\nFrom week two.\n\n{deeper}", "q.md")
 
     assert cards(result)[:6] == PLAIN
 
@@ -393,14 +394,14 @@ def test_a_section_s_heading_above_deeper_questions_joins_no_answer():
     ],
 )
 def test_wording_that_looks_like_a_number_an_anchor_or_options_stays(odd):
-    assert cards(imported(headed([*PLAIN, odd]), "q.md")) == [*PLAIN, odd]
+    assert cards(imported(written(HEADED, [*PLAIN, odd]), "q.md")) == [*PLAIN, odd]
 
 
 @pytest.mark.parametrize("gap", ["\t", " "])
 def test_lines_that_each_hold_a_question_and_its_answer_are_not_paired_off(gap):
     pairs = [(f"Which tree is {n}?", f"oak {n}") for n in range(8)]
 
-    result = imported(headed(pairs, f"{{q}}{gap}{{a}}\n"), is_term_list=True)
+    result = imported(written(f"{{q}}{gap}{{a}}\n", pairs), is_term_list=True)
 
     assert cards(result) == pairs
 
@@ -409,4 +410,4 @@ def test_terms_lose_the_quotes_that_a_spreadsheet_put_around_every_cell():
     pairs = [*PLAIN, ('Who said "measure twice"?', "A joiner.")]
     doubled = [(text.replace('"', '""'), back) for text, back in pairs]
 
-    assert cards(imported(headed(doubled, '"{q}"\t"{a}"\n'))) == pairs
+    assert cards(imported(written('"{q}"\t"{a}"\n', doubled))) == pairs

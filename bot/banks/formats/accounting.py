@@ -22,7 +22,11 @@ class Contents:
     """What a draft holds, to ask whether a line or a cell got into it."""
 
     def __init__(self, draft: Draft) -> None:
-        self._text = draft.content()
+        self._draft = draft
+
+    @cached_property
+    def _text(self) -> str:
+        return self._draft.content()
 
     @cached_property
     def _words(self) -> str:

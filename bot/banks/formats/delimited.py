@@ -30,6 +30,11 @@ def split(text: str, delimiter: str, *, keeps_spaces: bool = False) -> Iterator[
         yield places.row(number), cells
 
 
+def unquoted(cell: str) -> str:
+    """Of a cell that has quotes around it, and so doubles those inside."""
+    return cell[1:-1].replace('""', '"')
+
+
 def _quote(lines: list[str], delimiter: str) -> str:
     """Single quotes may be part of a text, unless most rows need them to hold a cell together."""
     sign = re.escape(delimiter)

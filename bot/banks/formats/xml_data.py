@@ -64,11 +64,13 @@ def as_data(root: Element) -> Any:
 def _fill_bare_marks(root: Element) -> None:
     """As in HTML, correct="" says yes by being there, in a file that has no other key."""
     marked = [(e, name) for e in root.iter() for name in e.attrib if part_named(name) is Part.KEY]
+    if len(marked) < 2 or any(element.get(name) for element, name in marked):
+        return
     tags = {element.tag for element, _ in marked}
     are_few = 2 * len(marked) <= sum(element.tag in tags for element in root.iter())
     others = {element.tag for element in root.iter() if not len(element)} - tags
     has_keys = any(part_named(tag) in (Part.KEY, Part.ANSWERS) for tag in others)
-    if marked[1:] and are_few and not has_keys and not any(e.get(name) for e, name in marked):
+    if are_few and not has_keys:
         for element, name in marked:
             element.set(name, "true")
 

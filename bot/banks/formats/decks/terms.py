@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from bot.banks.formats import places
 from bot.banks.formats.decks.notes import add_note
+from bot.banks.formats.delimited import unquoted
 from bot.banks.formats.draft import Draft, Reading
 from bot.banks.formats.profiles import asks, mostly
 from bot.banks.formats.result import Doubt, Unsure
@@ -81,14 +82,10 @@ def instead_of(prose: Reading, text: str, is_term_list: bool | None) -> Reading:
 
 
 def _unquoted(pairs: list[Pair]) -> list[Pair]:
-    """A spreadsheet may put quotes around every cell, and then doubles those inside."""
+    """A spreadsheet may put quotes around every cell."""
     if not all(_QUOTED.fullmatch(cell.strip()) for _, *cells in pairs for cell in cells):
         return pairs
-
-    def inside(cell: str) -> str:
-        return cell.strip()[1:-1].replace('""', '"')
-
-    return [(place, inside(front), inside(back)) for place, front, back in pairs]
+    return [(at, unquoted(front.strip()), unquoted(back.strip())) for at, front, back in pairs]
 
 
 def _separators(text: str) -> Iterator[tuple[str, bool]]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import chain, dropwhile, pairwise
 
+from bot.banks.formats import delimited
 from bot.banks.formats.labels import places
 from bot.banks.formats.taught.templates import BREAK, LINE, Template
 
@@ -138,7 +139,7 @@ def _cuts(listed: str, separator: re.Pattern[str]) -> list[re.Match[str]]:
 def _unquoted(text: str) -> str:
     """Only where its quotes hold a cell together."""
     is_held = _QUOTED_CELL.fullmatch(text) and re.search(r"[,;|\t]", text)
-    return text[1:-1].replace('""', '"') if is_held else text
+    return delimited.unquoted(text) if is_held else text
 
 
 def edges_of(option: re.Match[str]) -> tuple[str, str]:

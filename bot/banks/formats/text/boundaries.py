@@ -218,8 +218,7 @@ def _replaces_options(run: Run, item: Item) -> bool:
     if item.run is None:
         is_a_source = any(token.role in (Role.SOURCE, Role.EXPLANATION) for token in item.after)
         is_code = run.kind >= Kind.TICKED and all(t.line.is_code or not t.body for t in item.tail)
-        has_new_text = item.tail and not is_code
-        return not has_new_text and not is_a_source and _may_be_keyed_above(run, item)
+        return (is_code or not item.tail) and not is_a_source and _may_be_keyed_above(run, item)
     is_answered = any(token.role is Role.ANSWER and token.sign != "^" for token in item.after)
     is_marked = _is_marked(item.run) and (item.run.kind is not Kind.BULLETED or bool(item.tail))
     is_marked &= item.run.kind is not Kind.BARE or item.number is None  # "++n;" in its code

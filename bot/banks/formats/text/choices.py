@@ -59,7 +59,8 @@ def _run_on_lines(entry: Entry, ends_section: bool) -> list[str]:
 def give_reason(choice: Choice, reason: str) -> None:
     if verdict := VERDICT.match(reason):
         choice.correct = bool(verdict["right"])
-    choice.why = f"{choice.why}\n{reason[verdict.end() if verdict else 0 :].strip()}".strip()
+        reason = reason[verdict.end() :]
+    choice.why = f"{choice.why}\n{reason.strip()}".strip()
 
 
 def _last_option_lines(run: Run, after: list[Token], ends_section: bool) -> int:

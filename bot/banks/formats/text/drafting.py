@@ -50,9 +50,10 @@ def draft_from(item: Item) -> Marked:
         settle_labels(draft)
     if passage := joined(item.passage):
         draft.text = f"{passage}\n\n{draft.text}"
-    for token in filter(_is_setting, item.before):
+    settings = [*filter(_is_setting, item.before)]
+    for token in settings:
         _apply_setting(draft, token, item)
-    topics = (t for t in [*filter(_is_setting, item.before), *below] if t.role is Role.TOPIC)
+    topics = (token for token in [*settings, *below] if token.role is Role.TOPIC)
     item.unused += [token for token in topics if token.body != draft.topic]  # the last one counts
     if item.kind not in _CHOICE_KINDS:
         draft.fault, draft.is_labelled = not_a_choice(item.kind), True

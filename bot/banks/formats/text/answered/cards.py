@@ -149,10 +149,11 @@ def _has_a_label(lines: Record, usual: set[Role]) -> bool:
     first, *others = lines
     if first.role is Role.ANSWER:
         return True
-    opening = first.line.text.split()[0]
-    is_listed = any(t.role is first.role or t.line.text.split()[:1] == [opening] for t in others)
-    if first.role not in _LABELLED or is_listed:
+    if first.role not in _LABELLED:
         return False
+    opening = first.line.text.split()[0]
+    if any(t.role is first.role or t.line.text.split()[:1] == [opening] for t in others):
+        return False  # it opens a list
     is_spaced = first.line.text.removesuffix(first.body).endswith((" ", "\t", ")"))
     if first.role is Role.TASK:  # a box may judge a statement, so only a chosen option loses it
         return "x" in first.sign.lower() and truth(first.body) is None

@@ -103,7 +103,9 @@ def outline_of(tokens: Sequence[Token], *, has_questions: bool = False) -> Outli
     found = [o for o in outlines if _coverage(o) >= (1 / 3 if has_questions and o.sign else 2 / 3)]
     is_plausible = _takes_turns if has_questions else _alternates
     fewest = FEWEST_STATED if has_questions else FEWEST_TITLED
-    sound = [o for o in found if (_is_answered(o, has_questions) if o.sign else is_plausible(o))]
+    sound = [
+        o for o in found if (_is_answered(o, fewest, has_questions) if o.sign else is_plausible(o))
+    ]
     best = _best(sound or [o for o in found if len(o.starts) < fewest and o.is_all_asked])
     if not best or not (has_questions or best.may_ask or best.is_all_asked):
         return None
@@ -211,7 +213,7 @@ def _coverage(outline: Outline) -> float:
     return max(sum(map(size, inside)) / max(1, sum(map(size, outline.tokens))) for size in sizes)
 
 
-def _is_answered(outline: Outline, has_questions: bool) -> bool:
+def _is_answered(outline: Outline, fewest: int, has_questions: bool) -> bool:
     """Not so where it is the answers that have the look: each record then ends in a question."""
     below = ([token for token in record[1:] if token.body] for record in outline.records)
     ends = [lines[-1] for lines in below if lines]
@@ -220,7 +222,6 @@ def _is_answered(outline: Outline, has_questions: bool) -> bool:
     heads = (outline.tokens[start].line for start in outline.starts)
     are_headings = all(line.heading or line.is_fold for line in heads)
     may_be_begun = are_headings or (has_questions and outline.sign is Sign.NUMBER)
-    fewest = FEWEST_STATED if has_questions else FEWEST_TITLED
     enough = max(fewest, 0 if may_be_begun else 0.6 * len(outline.starts))
     return not is_reversed and len(outline.answered) >= enough
 

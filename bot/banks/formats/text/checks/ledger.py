@@ -55,12 +55,13 @@ def lost_at_seams(
         if id(draft) in are_added:
             holders = [Contents(each) for each in (draft, below) if each]
             for token in map(classify, lines[draft.start : below.start if below else None]):
-                is_held = any(each.hold(token.body) for each in holders)
-                if any(map(str.isalnum, token.body)) and not (is_held or _keys(token, draft)):
+                if not any(map(str.isalnum, token.body)) or _is_key_or_option(token, draft):
+                    continue
+                if not any(each.hold(token.body) for each in holders):
                     yield token.line.place, token.line.text
 
 
-def _keys(token: Token, draft: Draft) -> bool:
-    """Whether it is the key or an option, with a label or a mark that only its file explains."""
+def _is_key_or_option(token: Token, draft: Draft) -> bool:
+    """Either may have a label or a mark that only its file explains."""
     is_an_option = token.role in _LISTED and any(c.text in token.body for c in draft.choices)
     return is_an_option or _is_a_verdict(token) or token.body.endswith(tuple(draft.answers))
